@@ -1,0 +1,63 @@
+/** The five values of the map. Whose snake, which bonus and where a warp leads lie beside it. */
+export const EMPTY = 0, HEAD = 1, BODY = 2, FOOD = 3, WALL = 4;
+export type Content = typeof EMPTY | typeof HEAD | typeof BODY | typeof FOOD | typeof WALL;
+
+/** A place on the map: `y * width + x`, with x growing to the right and y downwards. */
+export type Cell = number;
+export type Point = [x: number, y: number];
+
+export const UP = 0, RIGHT = 1, DOWN = 2, LEFT = 3;
+export type Heading = typeof UP | typeof RIGHT | typeof DOWN | typeof LEFT;
+export const HEADINGS: readonly Heading[] = [UP, RIGHT, DOWN, LEFT];
+
+/** The letter of each heading, in files and on the command line. */
+export const HEADING_LETTERS = "URDL";
+
+/** What a snake is told for one tick: a heading, or to go on as it is. */
+export const ONWARD = 4;
+export type Move = Heading | typeof ONWARD;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function opposite(heading: Heading): Heading {
+  return (heading ^ 2) as Heading;
+}
+
+/** The heading of a letter in either case, if it is one of U, R, D and L. */
+export function headingOfLetter(letter: string): Heading | undefined {
+  return HEADINGS.find((heading) => HEADING_LETTERS[heading] === letter.toUpperCase());
+}
+
+export function cellAt({ width }: Size, x: number, y: number): Cell {
+  return y * width + x;
+}
+
+export function pointOf({ width }: Size, cell: Cell): Point {
+  return [cell % width, Math.floor(cell / width)];
+}
+
+/** The next cell in a heading. Every map wraps at its edges. */
+export function neighbour({ width, height }: Size, cell: Cell, heading: Heading): Cell {
+  const cells = width * height;
+  switch (heading) {
+    case UP:
+      return (cell + cells - width) % cells;
+    case DOWN:
+      return (cell + width) % cells;
+    case LEFT:
+      return cell % width === 0 ? cell + width - 1 : cell - 1;
+    case RIGHT:
+      return (cell + 1) % width === 0 ? cell + 1 - width : cell + 1;
+  }
+}
+
+/** A map as rows of digits. */
+export function rowsOf({ width, height }: Size, map: Uint8Array): string[] {
+  return Array.from(
+    { length: height },
+    (_, y) => map.subarray(y * width, (y + 1) * width).join(""),
+  );
+}
