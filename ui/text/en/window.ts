@@ -1,0 +1,15 @@
+/** What the command line says while it opens a window or a browser. */
+export const window = {
+  obstacles: {
+    library: "Snake's window needs WebKitGTK 6.0, which cannot be loaded.",
+    sandbox: "Snake's window needs WebKitGTK's sandbox, which this system does not let start.",
+    cache: "Snake's window needs a folder to unpack its library into, and none can be written. " +
+      "Set XDG_CACHE_HOME to one that can.",
+    refused: "Snake cannot open a window on this display.",
+  },
+  remedy: (line: string): string => `This installs what is missing: ${line}`,
+  offer: "Run that now? [y/N] ",
+  usingBrowser: "Snake opens in your browser instead.",
+  openAddress: "Open this address in a browser to play. Ctrl+C ends the game.",
+  pageLost: "The window has stopped drawing, so Snake has ended. Try again, or use --browser.",
+};

@@ -1,0 +1,16 @@
+import type { window as english } from "../en/window.ts";
+
+export const window: typeof english = {
+  obstacles: {
+    library: "游戏窗口需要 WebKitGTK 6.0，但无法加载。",
+    sandbox: "游戏窗口需要 WebKitGTK 的沙盒，但本系统不允许它启动。",
+    cache:
+      "游戏窗口需要一个文件夹来存放程序库，但没有可写入的位置。请把 XDG_CACHE_HOME 设为可写的文件夹。",
+    refused: "无法在当前显示器上打开游戏窗口。",
+  },
+  remedy: (line) => `这条命令可以安装缺少的部分：${line}`,
+  offer: "现在运行吗？[y/N] ",
+  usingBrowser: "游戏将改在浏览器中打开。",
+  openAddress: "在浏览器中打开这个地址即可开始。按 Ctrl+C 结束游戏。",
+  pageLost: "窗口已停止绘制，游戏已结束。请重试，或使用 --browser。",
+};

@@ -1,0 +1,32 @@
+/** Where the page's scripts and the native library come from when Snake runs from its source. */
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The page's scripts by file name. `main.js` is the entry; it imports the others. */
+export type PageScripts = ReadonlyMap<string, string>;
+
+/** Bundles the page. This takes a moment, in a process of its own. */
+export async function pageScripts(): Promise<PageScripts> {
+  const folder = await Deno.makeTempDir({ prefix: "snake-page-" });
+  try {
+    const flags = ["--quiet", "--platform=browser", "--code-splitting", "--minify"];
+    const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+      args: ["bundle", ...flags, "--outdir", folder, "ui/page/main.tsx"],
+      cwd: fileURLToPath(new URL("../..", import.meta.url)),
+    }).output();
+    if (!success) throw new Error(`Cannot bundle the page: ${new TextDecoder().decode(stderr)}`);
+    const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
+    return new Map(names.map((name) => [name, Deno.readTextFileSync(join(folder, name))]));
+  } finally {
+    await Deno.remove(folder, { recursive: true });
+  }
+}
+
+/** The path of the `webview` library for a platform, or null if it cannot be put on the disk. */
+export function libraryPath(
+  { os, arch }: { os: string; arch: string } = Deno.build,
+): string | null {
+  const linux = `libwebview-${arch === "aarch64" ? "arm64" : "x64"}.so`;
+  const name = { darwin: "libwebview.dylib", windows: "libwebview.dll" }[os] ?? linux;
+  return fileURLToPath(import.meta.resolve(`webview-bun/build/${name}`));
+}

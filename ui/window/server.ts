@@ -1,0 +1,115 @@
+import { MAX_COMMAND_BYTES, parseCommand, type Update } from "../../engine/session/protocol.ts";
+import type { Session } from "../../engine/session/session.ts";
+import type { PageScripts } from "./assets.ts";
+import { admit } from "./gate.ts";
+import { headersFor, shell } from "./shell.ts";
+
+/** After these close codes the page does not connect again. */
+const TAKEN_OVER = 4000;
+const GAME_ENDED = 4001;
+const GOODBYE_MS = 300;
+
+export interface ServerOptions {
+  readonly session: Session;
+  readonly language: string;
+  readonly scripts: Promise<PageScripts>;
+  /** Told when a page connects, and when the last one has gone. */
+  readonly onPresence: (present: boolean) => void;
+}
+
+/** Serves the page on the loopback address, and joins the newest page to the session. */
+export class PageServer {
+  readonly address: URL;
+  readonly #options: ServerOptions;
+  #socket: WebSocket | null = null;
+  #closed = false;
+
+  constructor(options: ServerOptions) {
+    this.#options = options;
+    const { addr } = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen: () => {} },
+      (request) => this.#answer(request),
+    );
+    this.address = new URL(`http://127.0.0.1:${addr.port}/${crypto.randomUUID()}/`);
+  }
+
+  /** Takes no more commands, and tells the page that the game has ended. */
+  async close(): Promise<void> {
+    const socket = this.#socket;
+    this.#socket = null;
+    this.#closed = true;
+    if (!socket) return;
+    await new Promise((resolve) => {
+      socket.onclose = resolve;
+      setTimeout(resolve, GOODBYE_MS);
+      socket.close(GAME_ENDED);
+    });
+  }
+
+  async #answer(request: Request): Promise<Response> {
+    const name = this.#closed ? null : admit(request, this.address);
+    if (name === null) return new Response("Forbidden", { status: 403 });
+    if (name === "") return this.#file(shell(this.#options.language, this.#state()), "text/html");
+    if (name === "socket") return this.#upgrade(request);
+    const script = (await this.#options.scripts).get(name);
+    if (script === undefined) return new Response("Not found", { status: 404 });
+    return this.#file(script, "text/javascript");
+  }
+
+  #file(text: string, type: string): Response {
+    return new Response(text, { headers: headersFor(this.address.host, type) });
+  }
+
+  /** The whole state, paused. A page that is connected stays so: this may be only a prefetch. */
+  #state(): Update[] {
+    const { session } = this.#options;
+    const updates: Update[] = [];
+    session.detach();
+    session.attach((update) => updates.push(update));
+    if (this.#socket) this.#attach(this.#socket);
+    else session.detach();
+    return updates;
+  }
+
+  #upgrade(request: Request): Response {
+    let upgrade: Deno.WebSocketUpgrade;
+    try {
+      // No pings: on loopback a lost page always closes its socket, and a sleeping one is not lost.
+      upgrade = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
+    } catch {
+      return new Response("Not a WebSocket", { status: 400 });
+    }
+    const { socket, response } = upgrade;
+    socket.onopen = () => this.#welcome(socket);
+    socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(data);
+    socket.onclose = () => socket === this.#socket && this.#release();
+    return response;
+  }
+
+  #welcome(socket: WebSocket): void {
+    if (this.#closed) return socket.close(GAME_ENDED);
+    this.#socket?.close(TAKEN_OVER);
+    if (this.#socket) this.#release();
+    this.#socket = socket;
+    this.#attach(socket);
+    this.#options.onPresence(true);
+  }
+
+  #attach(socket: WebSocket): void {
+    this.#options.session.attach((update) => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(update));
+    });
+  }
+
+  #release(): void {
+    this.#socket = null;
+    this.#options.session.detach();
+    this.#options.onPresence(false);
+  }
+
+  #receive(data: unknown): void {
+    if (typeof data !== "string" || data.length > MAX_COMMAND_BYTES) return;
+    const command = parseCommand(data);
+    if (command) this.#options.session.handle(command);
+  }
+}

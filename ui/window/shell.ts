@@ -1,0 +1,40 @@
+import type { Update } from "../../engine/session/protocol.ts";
+import { icon } from "./icon.ts";
+
+/** The page's HTML. It carries the first updates, so that the first picture waits for no socket. */
+export function shell(language: string, first: readonly Update[]): string {
+  // A player's "</script>" must not end the element.
+  const json = JSON.stringify(first).replaceAll("<", "\\u003c");
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Snake</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
+<script type="application/json" id="first">${json}</script>
+<script type="module" src="main.js"></script>
+</head>
+<body></body>
+</html>`;
+}
+
+/** The headers of everything served from `host`: the page may load nothing from elsewhere. */
+export function headersFor(host: string, type: string): HeadersInit {
+  return {
+    "content-type": `${type}; charset=utf-8`,
+    "content-security-policy": [
+      "default-src 'none'",
+      "script-src 'self'",
+      `connect-src ws://${host}`,
+      "img-src data: blob:",
+      "base-uri 'none'",
+      "form-action 'none'",
+      "frame-ancestors 'none'",
+    ].join("; "),
+    "cache-control": "no-store",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+  };
+}

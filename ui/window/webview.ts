@@ -1,0 +1,93 @@
+/** A binding of the C library `webview`, in the shape of `@webview/webview`'s class. */
+
+const SYMBOLS = {
+  webview_create: { parameters: ["i32", "pointer"], result: "pointer" },
+  webview_destroy: { parameters: ["pointer"], result: "i32" },
+  webview_run: { parameters: ["pointer"], result: "i32" },
+  webview_terminate: { parameters: ["pointer"], result: "i32" },
+  webview_dispatch: { parameters: ["pointer", "pointer", "pointer"], result: "i32" },
+  webview_set_title: { parameters: ["pointer", "buffer"], result: "i32" },
+  webview_set_size: { parameters: ["pointer", "i32", "i32", "i32"], result: "i32" },
+  webview_navigate: { parameters: ["pointer", "buffer"], result: "i32" },
+} as const;
+
+/** What a size means: the window's own, or a limit to it. */
+export const SizeHint = { NONE: 0, MIN: 1, MAX: 2, FIXED: 3 } as const;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+  readonly hint: (typeof SizeHint)[keyof typeof SizeHint];
+}
+
+/** A function of the window's thread, as plain data that can be posted to another thread. */
+export interface RemoteCall {
+  readonly library: string;
+  readonly webview: bigint;
+  readonly callback: bigint;
+}
+
+/** Thrown when the library loads but has no window to give, as on a display that is gone. */
+export class NoWindow extends Error {}
+
+/** A native window that shows one page. It must be made and run on the main thread. */
+export class Webview {
+  readonly #library: string;
+  readonly #c: Deno.DynamicLibrary<typeof SYMBOLS>["symbols"];
+  readonly #handle: Deno.PointerValue;
+
+  /** `library` is the path of the C library. */
+  constructor(library: string) {
+    this.#library = library;
+    this.#c = Deno.dlopen(library, SYMBOLS).symbols;
+    this.#handle = this.#c.webview_create(0, null);
+    if (this.#handle === null) throw new NoWindow();
+  }
+
+  set title(title: string) {
+    this.#c.webview_set_title(this.#handle, cString(title));
+  }
+
+  set size({ width, height, hint }: Size) {
+    this.#c.webview_set_size(this.#handle, width, height, hint);
+  }
+
+  navigate(url: string): void {
+    this.#c.webview_navigate(this.#handle, cString(url));
+  }
+
+  /** Blocks this thread, timers and messages included, until the window closes or `terminate`. */
+  run(): void {
+    this.#c.webview_run(this.#handle);
+  }
+
+  terminate(): void {
+    this.#c.webview_terminate(this.#handle);
+  }
+
+  destroy(): void {
+    this.#c.webview_destroy(this.#handle);
+  }
+
+  /** Lets another thread have `action` run on this one, by `dispatch`, while `run` blocks it. */
+  expose(action: () => void): RemoteCall {
+    const signature = { parameters: ["pointer", "pointer"], result: "void" } as const;
+    const callback = new Deno.UnsafeCallback(signature, action);
+    return {
+      library: this.#library,
+      webview: BigInt(Deno.UnsafePointer.value(this.#handle)),
+      callback: BigInt(Deno.UnsafePointer.value(callback.pointer)),
+    };
+  }
+}
+
+/** Queues a call for the window's thread. Safe from any thread until the window is destroyed. */
+export function dispatch({ library, webview, callback }: RemoteCall): void {
+  const { create } = Deno.UnsafePointer;
+  Deno.dlopen(library, SYMBOLS).symbols.webview_dispatch(create(webview), create(callback), null);
+}
+
+/** `text` as C wants it: UTF-8 with a zero at the end. */
+export function cString(text: string): BufferSource {
+  return new TextEncoder().encode(`${text}\0`);
+}

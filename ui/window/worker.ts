@@ -1,0 +1,97 @@
+import { Refusal } from "../../engine/refusal.ts";
+import type { Launch } from "../../engine/session/protocol.ts";
+import { Session } from "../../engine/session/session.ts";
+import { pageScripts } from "./assets.ts";
+import type { Ending, Order, Report, WindowControls } from "./host.ts";
+import { PageServer } from "./server.ts";
+import { dispatch } from "./webview.ts";
+
+/** How long a tab may be gone, as in a reload or a slip of the hand, before the game ends. */
+const TAB_GRACE_MS = 30_000;
+/** A window's page that is gone this long has lost its process, and is loaded again. */
+const RELOAD_AFTER_MS = 1_000;
+/** How long a window may take to show the page. */
+const LOAD_LIMIT_MS = 45_000;
+
+const SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
+  ? ["SIGINT", "SIGBREAK"]
+  : ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** The worker's side of `Host`: runs the game and its server, and saves on every way out. */
+export function hostGame(launch: Launch): void {
+  let session: Session | undefined;
+  let server: PageServer | undefined;
+  let window: WindowControls | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let ended = false;
+
+  async function end(ending: Ending): Promise<void> {
+    if (ended) return;
+    ended = true;
+    clearTimeout(timer);
+    try {
+      session?.close();
+    } catch (error) {
+      ending = { cause: "fault", error };
+    }
+    await server?.close();
+    if (window) dispatch(window.close);
+    report({ type: "ended", ending });
+  }
+
+  function quit(): void {
+    end({ cause: "quit" });
+  }
+
+  function fail(error: unknown): void {
+    if (error instanceof Refusal) end({ cause: "refusal", problem: error.problem });
+    else end({ cause: "fault", error });
+  }
+
+  function awaitPage(): void {
+    timer = setTimeout(() => end({ cause: "pageLost" }), LOAD_LIMIT_MS);
+  }
+
+  function onPresence(present: boolean): void {
+    clearTimeout(timer);
+    if (present) return;
+    timer = setTimeout(() => {
+      if (!window) return quit();
+      dispatch(window.reload);
+      awaitPage();
+    }, window ? RELOAD_AFTER_MS : TAB_GRACE_MS);
+  }
+
+  addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
+    if (order.type === "stop") {
+      window = undefined;
+      return quit();
+    }
+    window = order.controls;
+    if (ended) dispatch(window.close);
+    else awaitPage();
+  });
+  // The main thread cannot hear of a fault while its window is open, so the window would hang.
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+  for (const signal of SIGNALS) Deno.addSignalListener(signal, quit);
+
+  session = new Session(launch, quit);
+  server = new PageServer({
+    session,
+    language: launch.language,
+    scripts: pageScripts(),
+    onPresence,
+  });
+  report({ type: "serving", address: server.address.href });
+}
+
+function report(message: Report): void {
+  postMessage(message);
+}
