@@ -43,9 +43,9 @@ check("a snake that is long enough does not win by dying", {
 
 check("a snake that is long enough does not win while another lives", {
   before: [">A..", ">B.."],
-  growing: [6, 0],
+  growing: [6, 6],
   moves: ["R", "R"],
-  after: [">>A.", ".>B."],
+  after: [">>A.", ">>B."],
 });
 
 const firstCrashes = { before: [">A#.", ">B..", ">C.."], moves: ["R", "R", "R"] };
