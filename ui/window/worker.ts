@@ -82,14 +82,14 @@ export function hostGame(launch: Launch): void {
   });
   for (const signal of SIGNALS) Deno.addSignalListener(signal, quit);
 
-  session = new Session(launch, quit);
-  server = new PageServer({
-    session,
-    language: launch.language,
-    scripts: pageScripts(),
-    onPresence,
-  });
-  report({ type: "serving", address: server.address.href });
+  try {
+    session = new Session(launch, quit);
+    const scripts = pageScripts();
+    server = new PageServer({ session, language: launch.language, scripts, onPresence });
+    report({ type: "serving", address: server.address.href });
+  } catch (error) {
+    fail(error);
+  }
 }
 
 function report(message: Report): void {

@@ -1,0 +1,65 @@
+/** `deno task test`: format, lint, types, unit tests, then end-to-end tests. In CI a skip fails. */
+import { missing, type Package, PACKAGES, which } from "../tests/e2e/rig/needs.ts";
+import { ROOT, scratchFolder } from "../tests/e2e/rig/program.ts";
+
+const passed: string[] = [];
+const failed: string[] = [];
+const skipped: string[] = [];
+
+async function succeeds(program: string, ...args: string[]): Promise<boolean> {
+  return (await new Deno.Command(program, { args, cwd: ROOT }).spawn().status).success;
+}
+
+/** Installs what the end-to-end tests lack, if that takes no password. */
+async function installMissing(): Promise<void> {
+  const packages = missing(Object.keys(PACKAGES) as Package[]);
+  if (packages.length === 0) return;
+  const asRoot = Deno.uid() === 0 ? [] : ["sudo", "--non-interactive"];
+  if (which("apt-get") && (asRoot.length === 0 || which("sudo"))) {
+    const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+    await succeeds("env", ...apt, "update");
+    await succeeds("env", ...apt, "install", "-y", "--no-install-recommends", ...packages);
+  }
+  const left = missing(packages);
+  if (left.length > 0) console.log(`Some tests need: sudo apt-get install ${left.join(" ")}`);
+}
+
+async function check(...args: string[]): Promise<void> {
+  const name = `deno ${args.join(" ")}`;
+  console.log(`\n> ${name}`);
+  (await succeeds(Deno.execPath(), ...args) ? passed : failed).push(name);
+}
+
+/** Runs `deno test`, and counts its tests from the JUnit report. */
+async function test(...args: string[]): Promise<void> {
+  const command = ["deno test", ...args].join(" ");
+  console.log(`\n> ${command}`);
+  await using folder = await scratchFolder();
+  const path = `${folder.path}/report.xml`;
+  const success = await succeeds(Deno.execPath(), "test", `--junit-path=${path}`, ...args);
+  const report = await Deno.readTextFile(path).catch(() => "");
+  const failedBefore = failed.length;
+  for (const entry of report.split("<testcase ").slice(1)) {
+    const name = entry.match(/name="([^"]*)"/)![1];
+    if (/<(failure|error)\b/.test(entry)) failed.push(name);
+    else (/<skipped\b/.test(entry) ? skipped : passed).push(name);
+  }
+  // A file that does not load has no test to put the blame on.
+  if (!success && failed.length === failedBefore) failed.push(command);
+}
+
+await check("fmt", "--check");
+await check("lint");
+await check("check", "main.ts", "engine", "ui", "scripts");
+await test();
+await installMissing();
+const e2eFiles = [...Deno.readDirSync(`${ROOT}tests/e2e`)]
+  .filter(({ name }) => name.endsWith("_e2e.ts"))
+  .map(({ name }) => `tests/e2e/${name}`);
+await test("--allow-all", "--no-check", ...e2eFiles.sort());
+
+for (const name of skipped) console.log(`Skipped: ${name}`);
+if (Deno.env.get("CI")) failed.push(...skipped);
+for (const name of failed) console.log(`Failed: ${name}`);
+console.log(`${passed.length} passed, ${failed.length} failed`);
+Deno.exit(failed.length === 0 ? 0 : 1);

@@ -1,0 +1,60 @@
+/** What end-to-end tests need of the machine, and the Debian package that brings each. */
+import { existsSync } from "node:fs";
+
+const onPath = (name: string) => () => which(name) !== null;
+const atPath = (path: string) => () => existsSync(path);
+
+export const PACKAGES = {
+  "xvfb": onPath("Xvfb"),
+  "openbox": onPath("openbox"),
+  "xdotool": onPath("xdotool"),
+  "wmctrl": onPath("wmctrl"),
+  "imagemagick": onPath("import"),
+  "libwebkitgtk-6.0-4": hasWebKit,
+  "chromium": onPath("chromium"),
+  "fonts-noto-cjk": atPath("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"),
+  "tmux": onPath("tmux"),
+  "gnome-nibbles": atPath("/usr/share/gnome-nibbles"),
+  "nsnake": atPath("/usr/games/nsnake"),
+  "desktop-file-utils": onPath("desktop-file-validate"),
+};
+
+export type Package = keyof typeof PACKAGES;
+
+/** What a test in the real window needs. */
+export const WINDOW: Package[] = [
+  "xvfb",
+  "openbox",
+  "xdotool",
+  "wmctrl",
+  "imagemagick",
+  "libwebkitgtk-6.0-4",
+];
+/** What a test in a browser needs. */
+export const BROWSER: Package[] = ["chromium"];
+
+export function missing(packages: readonly Package[]): Package[] {
+  return packages.filter((name) => !PACKAGES[name]());
+}
+
+/** Declares a test that is skipped, saying why, on a machine that lacks what it `needs`. */
+export function e2e(
+  name: string,
+  needs: readonly Package[],
+  fn: (t: Deno.TestContext) => void | Promise<void>,
+): void {
+  const lacking = missing(needs);
+  const ignore = lacking.length > 0;
+  Deno.test({ name: ignore ? `${name} (needs ${lacking.join(", ")})` : name, ignore, fn });
+}
+
+/** The full path of a program on the PATH. */
+export function which(name: string): string | null {
+  const folders = (Deno.env.get("PATH") ?? "").split(":");
+  return folders.map((folder) => `${folder}/${name}`).find(existsSync) ?? null;
+}
+
+function hasWebKit(): boolean {
+  const folders = [`/usr/lib/${Deno.build.arch}-linux-gnu`, "/usr/lib64", "/usr/lib"];
+  return folders.some((folder) => existsSync(`${folder}/libwebkitgtk-6.0.so.4`));
+}

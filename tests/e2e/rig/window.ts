@@ -1,0 +1,103 @@
+import { Desktop } from "./desktop.ts";
+import { type GameOptions, startGame } from "./game.ts";
+import { Picture } from "./picture.ts";
+import { type Program, until } from "./program.ts";
+
+/**
+ * The game in its real window on a desktop of its own, played with real keys and read from pixels.
+ *
+ * ```ts
+ * await using window = await GameWindow.open(["--seed", "1"]);
+ * await window.press("Right");
+ * await window.until("a body", (picture) => picture.find("o").length > 0);
+ * ```
+ */
+export class GameWindow implements AsyncDisposable {
+  private constructor(
+    readonly desktop: Desktop,
+    readonly game: Program,
+    /** The game's data folder. */
+    readonly home: string,
+    /** The window's X id. */
+    readonly id: string,
+    private readonly parts: AsyncDisposable,
+  ) {}
+
+  /** Starts the game, and waits until its window has drawn something. */
+  static async open(args: string[] = [], options: GameOptions = {}): Promise<GameWindow> {
+    await using parts = new AsyncDisposableStack();
+    const desktop = parts.use(await Desktop.start());
+    const env = { ...desktop.env, ...options.env };
+    const { game, home } = await startGame(parts, args, { ...options, env });
+    const search = ["xdotool", "search", "--onlyvisible", "--name", "^Snake"];
+    const id = await until("a window", () => desktop.run(...search).catch(() => ""))
+      .catch(({ message }) => Promise.reject(new Error(`${message}: ${game.stderr}`)));
+    await until("a first picture", async () => {
+      const colours = await desktop.run(
+        "import",
+        "-silent",
+        "-window",
+        id.trim(),
+        "-format",
+        "%k",
+        "info:",
+      );
+      return Number(colours) > 16;
+    });
+    return new GameWindow(desktop, game, home, id.trim(), parts.move());
+  }
+
+  /** Presses keys by their X names: `Up`, `space`, `Return`, `r`, `ctrl+z`. */
+  async press(...keys: string[]): Promise<void> {
+    await this.desktop.run("xdotool", "key", ...keys);
+  }
+
+  /** Moves the pointer to a place in the window. */
+  async point(x: number, y: number): Promise<void> {
+    await this.desktop.run("xdotool", "mousemove", "--window", this.id, x, y);
+  }
+
+  async click(x: number, y: number): Promise<void> {
+    await this.point(x, y);
+    await this.desktop.run("xdotool", "click", 1);
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.desktop.run("xdotool", "windowsize", this.id, width, height);
+  }
+
+  async maximise(): Promise<void> {
+    await this.desktop.run("wmctrl", "-ir", this.id, "-b", "add,maximized_vert,maximized_horz");
+  }
+
+  /** Clicks the close button, as it were, and gives the game's exit status. */
+  async close(): Promise<number> {
+    await this.desktop.run("wmctrl", "-ic", this.id);
+    return this.game.exit();
+  }
+
+  async picture(): Promise<Picture> {
+    const args = ["-silent", "-window", this.id, "-depth", "8", "ppm:-"];
+    const { stdout } = await new Deno.Command("import", { args, env: this.desktop.env }).output();
+    return new Picture(stdout);
+  }
+
+  /** Waits for a picture that `shows` what is wanted. A failure draws the last board seen. */
+  async until(what: string, shows: (picture: Picture) => unknown): Promise<Picture> {
+    let last: Picture | undefined;
+    try {
+      return await until(what, async () => shows(last = await this.picture()) ? last : null);
+    } catch (cause) {
+      throw new Error(`Never saw ${what}:\n${last?.cells().join("\n")}`, { cause });
+    }
+  }
+
+  /** Saves what the window shows, in the format that the file's name says. */
+  async screenshot(path: string): Promise<void> {
+    await this.desktop.run("import", "-silent", "-window", this.id, path);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.parts[Symbol.asyncDispose]();
+  }
+}
