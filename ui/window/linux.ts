@@ -4,17 +4,24 @@
 const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", GSK_RENDERER: "cairo" };
 /** With NVIDIA's own driver, WebKitGTK's shared buffers can leave the window blank. */
 const WITH_NVIDIA = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
+/** With no session bus there is no screen reader to reach, and looking for one prints warnings. */
+const WITHOUT_BUS = { GTK_A11Y: "none", WEBKIT_A11Y_BUS_ADDRESS: "" };
 
-/** The environment that suits a machine, given a test for whether a device's file exists. */
-export function rendererSettings(exists: (path: string) => boolean): Record<string, string> {
-  if (exists("/dev/nvidiactl")) return WITH_NVIDIA;
-  return exists("/dev/dri/renderD128") ? {} : WITHOUT_GPU;
+type Environment = Record<string, string>;
+
+/** What to add to `env` on a machine where these files exist. What the player has set stays. */
+export function gtkSettings(env: Environment, exists: (path: string) => boolean): Environment {
+  const nvidia = exists("/dev/nvidiactl");
+  const gpu = nvidia || exists("/dev/dri/renderD128");
+  const bus = env.DBUS_SESSION_BUS_ADDRESS || exists(`${env.XDG_RUNTIME_DIR}/bus`);
+  const settings = { ...nvidia && WITH_NVIDIA, ...!gpu && WITHOUT_GPU, ...!bus && WITHOUT_BUS };
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in env)));
 }
 
-/** Sets up GTK's environment, before it loads. What the player has set stays. */
+/** Sets up GTK's environment. Call it before GTK loads. */
 export function prepareGtk(): void {
-  for (const [name, value] of Object.entries(rendererSettings(exists))) {
-    if (Deno.env.get(name) === undefined) Deno.env.set(name, value);
+  for (const [name, value] of Object.entries(gtkSettings(Deno.env.toObject(), exists))) {
+    Deno.env.set(name, value);
   }
 }
 
