@@ -1,0 +1,67 @@
+import type { Warp } from "../grid/board.ts";
+import type { Cell, Heading, Size } from "../grid/cells.ts";
+import { type Death, lengthOf, type Snake } from "../grid/snake.ts";
+import { CRASH_TICKS } from "../grid/starts.ts";
+import type { Grid, GridEvent, Outcome } from "../grid/state.ts";
+
+/** A grid, as a front end needs it for one picture. */
+export interface GridView extends Size {
+  readonly kind: "grid";
+  readonly tick: number;
+  readonly outcome: Outcome;
+  /** Whether `cells` lists the whole map, or only what changed. */
+  readonly whole: boolean;
+  /** In threes: a cell, its content, and the snake that owns it. */
+  readonly cells: readonly number[];
+  /** Only in a whole view. */
+  readonly warps: readonly Warp[];
+  readonly snakes: readonly SnakeView[];
+  readonly events: readonly GridEvent[];
+}
+
+export interface SnakeView {
+  readonly head: Cell;
+  readonly heading: Heading | null;
+  readonly length: number;
+  readonly score: number;
+  readonly lives: number;
+  readonly death: Death | null;
+  /** While a dead snake is drawn over the map: its cells, head first, and the cell it hit. */
+  readonly wreck: { readonly body: readonly Cell[]; readonly hit: Cell } | null;
+}
+
+/** `changed` is null for a whole view. */
+export function viewGrid(
+  grid: Grid,
+  changed: Iterable<Cell> | null,
+  events: readonly GridEvent[],
+): GridView {
+  const cells: number[] = [];
+  for (const cell of changed ?? grid.map.keys()) cells.push(cell, grid.map[cell], grid.owner[cell]);
+  return {
+    kind: "grid",
+    width: grid.width,
+    height: grid.height,
+    tick: grid.tick,
+    outcome: grid.outcome,
+    whole: changed === null,
+    cells,
+    warps: changed === null ? grid.board.warps : [],
+    snakes: grid.snakes.map((snake) => viewSnake(grid, snake)),
+    events,
+  };
+}
+
+function viewSnake(grid: Grid, snake: Snake): SnakeView {
+  const { body, crash } = snake;
+  const shown = crash && grid.tick < crash.tick + CRASH_TICKS;
+  return {
+    head: body.head,
+    heading: snake.heading,
+    length: lengthOf(snake),
+    score: snake.score,
+    lives: snake.lives,
+    death: crash?.cause ?? null,
+    wreck: shown ? { body: body.cells(), hit: crash.cell } : null,
+  };
+}

@@ -1,0 +1,43 @@
+import { Refusal } from "../refusal.ts";
+
+export type FileProblem =
+  | { code: "fileMissing" }
+  | { code: "fileIsFolder" }
+  | { code: "fileUnreadable"; reason: string }
+  | { code: "fileTooLarge"; megabytes: number };
+
+const MEGABYTE = 1024 * 1024;
+
+/** A file's bytes; `-` is standard input. Reading stops at the limit, so an endless file is refused. */
+export function readBytes(path: string, megabytes: number): Uint8Array {
+  let file: Deno.FsFile | undefined;
+  try {
+    if (path === "-") return readToLimit(Deno.stdin, megabytes);
+    if (Deno.statSync(path).isDirectory) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
+    return readToLimit(file = Deno.openSync(path), megabytes);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (error instanceof Deno.errors.NotFound) {
+      throw new Refusal<FileProblem>({ code: "fileMissing" });
+    }
+    throw new Refusal<FileProblem>({ code: "fileUnreadable", reason: reasonOf(error) });
+  } finally {
+    file?.close();
+  }
+}
+
+/** The system's few words on an error, without the call and the path that follow them. */
+export function reasonOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split(/ \(os error|: |\n/)[0];
+}
+
+function readToLimit(source: Pick<Deno.FsFile, "readSync">, megabytes: number): Uint8Array {
+  // The system hands out the pages of a large buffer only as they are written to.
+  const buffer = new Uint8Array(megabytes * MEGABYTE + 1);
+  for (let size = 0; size < buffer.length;) {
+    const read = source.readSync(buffer.subarray(size));
+    if (read === null) return buffer.slice(0, size);
+    size += read;
+  }
+  throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes });
+}

@@ -1,0 +1,33 @@
+export const cli = {
+  summary: "the classic game, in a window",
+  usage: "Usage",
+  options: "Options",
+  exitStatus: "Exit status: 0 done, 2 a wrong call or a bad file, 1 anything else.",
+  noDisplay: "There is no display to open a window on. Use --browser, or simulate.",
+  failed: (cause: string): string => `Something went wrong: ${cause}`,
+  wholeNumber: (least: number, most: number): string => `a whole number from ${least} to ${most}`,
+  size: (least: number, most: number): string =>
+    `WxH, each from ${least} to ${most}, such as 20x20`,
+  oneOf: (values: readonly string[]): string => `one of ${values.join(", ")}`,
+  letters: "the letters U, D, L and R",
+  file: "a file's name",
+  commands: {
+    play: "Play",
+    simulate: "Play with no display, and print one JSON line a game",
+  },
+  flags: {
+    size: "The playfield, without the wall ring",
+    speed: "Milliseconds a step",
+    length: "The length that a snake starts with",
+    food: "How much food lies on the board",
+    seed: "The same seed and moves give the same game",
+    browser: "Play in the browser, and print the address",
+    lang: "The language; by default the locale's",
+    moves: "The first snake's moves, one letter a tick",
+    games: "How many games, with the seeds from --seed upwards",
+    ticks: "Stop after so many ticks",
+    from: "Play the positions in a JSON Lines file; - is standard input",
+    help: "Show this help",
+    version: "Show the version",
+  },
+};

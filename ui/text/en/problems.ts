@@ -1,0 +1,44 @@
+import type { PositionProblem } from "../../../engine/grid/position.ts";
+import type { StartProblem } from "../../../engine/grid/starts.ts";
+import type { FileProblem } from "../../../engine/store/files.ts";
+import type { CallProblem } from "../call_problem.ts";
+import type { Wording } from "../wording.ts";
+
+export const problems: Wording<StartProblem | PositionProblem | FileProblem | CallProblem> = {
+  unknownCommand: (p) =>
+    `There is no command "${p.found}". Use ${p.known.join(", ")}, or see --help.`,
+  unknownFlag: (p) => `There is no flag ${p.flag} here. Use ${p.known.join(", ")}.`,
+  flagValue: (p) => `${p.flag} takes ${p.allowed}${p.found ? `, not "${p.found}"` : ""}.`,
+  flagTakesNothing: (p) => `${p.flag} takes no value.`,
+  flagClash: (p) => `${p.flag} does not go with ${p.other}. Leave one of them out.`,
+  extraArgument: (p) => `"${p.found}" is one argument too many. See --help.`,
+  missingFile: (p) => `${p.command} needs a file: snake ${p.command} FILE`,
+  inFile: (p) => `Cannot read ${p.file}${p.line ? `, line ${p.line}` : ""}: ${p.cause}`,
+  notJson: () => `This is not JSON. Write one {"map": …, "snakes": …} on each line.`,
+  noPositions: () => "It holds no position. Write one on each line.",
+
+  fileMissing: () => "There is no such file. Check its name.",
+  fileIsFolder: () => "It is a folder. Name a file in it.",
+  fileUnreadable: (p) => `The system refused (${p.reason}). Check its permissions.`,
+  fileTooLarge: (p) => `It is larger than ${p.megabytes} MB, the limit for such a file.`,
+
+  tooManySnakes: (p) =>
+    `${p.snakes} snakes do not fit; this board has room for ${p.most}. Use fewer, or a larger board.`,
+  tooLong: (p) =>
+    `A length of ${p.length} does not fit this board. Use at most ${p.most}, or a larger board.`,
+
+  positionField: (p) =>
+    `${p.field ? `"${p.field}" is missing or wrong` : "This is no position"}. ` +
+    `The form is {"map": ["000", …], "snakes": [{"body": [[x, y], …], "growing": 0, "moves": "R"}]}.`,
+  mapSize: (p) => `The map is ${p.width}x${p.height}. Each side must be from 2 to ${p.most}.`,
+  mapRagged: (p) =>
+    `The map is ragged: row ${p.row} has ${p.width} cells, but row 0 has ${p.expected}.`,
+  mapDigit: (p) => `Row ${p.row} of the map has "${p.found}". Use the digits 0 to 4.`,
+  snakeCount: (p) => `A position needs 1 to ${p.most} snakes.`,
+  bodyOutside: (p) => `The body of snake ${p.snake} is outside the map at [${p.x}, ${p.y}].`,
+  bodyOnWall: (p) => `The body of snake ${p.snake} lies on a wall at [${p.x}, ${p.y}].`,
+  bodyBroken: (p) =>
+    `The body of snake ${p.snake} is broken: [${p.x}, ${p.y}] is not next to the cell before it.`,
+  bodyOverlaps: (p) => `The body of snake ${p.snake} overlaps a body at [${p.x}, ${p.y}].`,
+  moveLetter: (p) => `"${p.found}" is not a move. Use the letters U, D, L and R.`,
+};

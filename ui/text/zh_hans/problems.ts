@@ -1,0 +1,36 @@
+import type { problems as english } from "../en/problems.ts";
+
+export const problems: typeof english = {
+  unknownCommand: (p) => `没有“${p.found}”这个命令。请用 ${p.known.join("、")}，或查看 --help。`,
+  unknownFlag: (p) => `这里没有 ${p.flag} 这个选项。请用 ${p.known.join("、")}。`,
+  flagValue: (p) => `${p.flag} 的值应为${p.allowed}${p.found ? `，而不是“${p.found}”` : ""}。`,
+  flagTakesNothing: (p) => `${p.flag} 不带值。`,
+  flagClash: (p) => `${p.flag} 不能与 ${p.other} 同用。请去掉其中一个。`,
+  extraArgument: (p) => `多了一个参数“${p.found}”。请查看 --help。`,
+  missingFile: (p) => `${p.command} 需要一个文件：snake ${p.command} FILE`,
+  inFile: (p) => `无法读取 ${p.file}${p.line ? ` 第 ${p.line} 行` : ""}：${p.cause}`,
+  notJson: () => `这不是 JSON。请每行写一个 {"map": …, "snakes": …}。`,
+  noPositions: () => "其中没有局面。请每行写一个。",
+
+  fileMissing: () => "没有这个文件。请检查文件名。",
+  fileIsFolder: () => "这是文件夹。请指定其中的文件。",
+  fileUnreadable: (p) => `系统拒绝了读取（${p.reason}）。请检查权限。`,
+  fileTooLarge: (p) => `它超过了这类文件的上限 ${p.megabytes} MB。`,
+
+  tooManySnakes: (p) =>
+    `放不下 ${p.snakes} 条蛇；这个棋盘最多 ${p.most} 条。请减少数量或加大棋盘。`,
+  tooLong: (p) => `这个棋盘放不下长度 ${p.length}。请用不超过 ${p.most} 的长度，或加大棋盘。`,
+
+  positionField: (p) =>
+    `${p.field ? `“${p.field}”缺失或有误` : "这不是局面"}。` +
+    `格式为 {"map": ["000", …], "snakes": [{"body": [[x, y], …], "growing": 0, "moves": "R"}]}。`,
+  mapSize: (p) => `地图是 ${p.width}x${p.height}。每边应为 2 到 ${p.most}。`,
+  mapRagged: (p) => `地图不整齐：第 ${p.row} 行有 ${p.width} 格，而第 0 行有 ${p.expected} 格。`,
+  mapDigit: (p) => `地图第 ${p.row} 行有“${p.found}”。请用数字 0 到 4。`,
+  snakeCount: (p) => `一个局面需要 1 到 ${p.most} 条蛇。`,
+  bodyOutside: (p) => `第 ${p.snake} 条蛇的身体在 [${p.x}, ${p.y}] 超出了地图。`,
+  bodyOnWall: (p) => `第 ${p.snake} 条蛇的身体在 [${p.x}, ${p.y}] 压着墙。`,
+  bodyBroken: (p) => `第 ${p.snake} 条蛇的身体断开了：[${p.x}, ${p.y}] 与前一格不相邻。`,
+  bodyOverlaps: (p) => `第 ${p.snake} 条蛇的身体在 [${p.x}, ${p.y}] 与蛇身重叠。`,
+  moveLetter: (p) => `“${p.found}”不是走法。请用字母 U、D、L、R。`,
+};

@@ -1,0 +1,36 @@
+import type { problems as english } from "../en/problems.ts";
+
+export const problems: typeof english = {
+  unknownCommand: (p) => `沒有「${p.found}」這個命令。請用 ${p.known.join("、")}，或檢視 --help。`,
+  unknownFlag: (p) => `這裡沒有 ${p.flag} 這個選項。請用 ${p.known.join("、")}。`,
+  flagValue: (p) => `${p.flag} 的值應為${p.allowed}${p.found ? `，而不是「${p.found}」` : ""}。`,
+  flagTakesNothing: (p) => `${p.flag} 不帶值。`,
+  flagClash: (p) => `${p.flag} 不能與 ${p.other} 同用。請去掉其中一個。`,
+  extraArgument: (p) => `多了一個參數「${p.found}」。請檢視 --help。`,
+  missingFile: (p) => `${p.command} 需要一個檔案：snake ${p.command} FILE`,
+  inFile: (p) => `無法讀取 ${p.file}${p.line ? ` 第 ${p.line} 行` : ""}：${p.cause}`,
+  notJson: () => `這不是 JSON。請每行寫一個 {"map": …, "snakes": …}。`,
+  noPositions: () => "其中沒有局面。請每行寫一個。",
+
+  fileMissing: () => "沒有這個檔案。請檢查檔名。",
+  fileIsFolder: () => "這是資料夾。請指定其中的檔案。",
+  fileUnreadable: (p) => `系統拒絕了讀取（${p.reason}）。請檢查權限。`,
+  fileTooLarge: (p) => `它超過了這類檔案的上限 ${p.megabytes} MB。`,
+
+  tooManySnakes: (p) =>
+    `放不下 ${p.snakes} 條蛇；這個棋盤最多 ${p.most} 條。請減少數量或加大棋盤。`,
+  tooLong: (p) => `這個棋盤放不下長度 ${p.length}。請用不超過 ${p.most} 的長度，或加大棋盤。`,
+
+  positionField: (p) =>
+    `${p.field ? `「${p.field}」缺失或有誤` : "這不是局面"}。` +
+    `格式為 {"map": ["000", …], "snakes": [{"body": [[x, y], …], "growing": 0, "moves": "R"}]}。`,
+  mapSize: (p) => `地圖是 ${p.width}x${p.height}。每邊應為 2 到 ${p.most}。`,
+  mapRagged: (p) => `地圖不整齊：第 ${p.row} 行有 ${p.width} 格，而第 0 行有 ${p.expected} 格。`,
+  mapDigit: (p) => `地圖第 ${p.row} 行有「${p.found}」。請用數字 0 到 4。`,
+  snakeCount: (p) => `一個局面需要 1 到 ${p.most} 條蛇。`,
+  bodyOutside: (p) => `第 ${p.snake} 條蛇的身體在 [${p.x}, ${p.y}] 超出了地圖。`,
+  bodyOnWall: (p) => `第 ${p.snake} 條蛇的身體在 [${p.x}, ${p.y}] 壓著牆。`,
+  bodyBroken: (p) => `第 ${p.snake} 條蛇的身體斷開了：[${p.x}, ${p.y}] 與前一格不相鄰。`,
+  bodyOverlaps: (p) => `第 ${p.snake} 條蛇的身體在 [${p.x}, ${p.y}] 與蛇身重疊。`,
+  moveLetter: (p) => `「${p.found}」不是走法。請用字母 U、D、L、R。`,
+};
