@@ -1,0 +1,62 @@
+import { ANYWHERE } from "../../grid/board.ts";
+import { type Cell, FOOD } from "../../grid/cells.ts";
+import { lengthOf, type Snake } from "../../grid/snake.ts";
+import { DRY, type Flood } from "./flood.ts";
+import type { Outlook, Way } from "./outlook.ts";
+
+/** With so many cells beyond twice its length, a snake is taken to be in the open. */
+const OPEN_CELLS = 200;
+
+/** How many moves to try, in all, when looking for a way to sit out a tight spot. */
+const COIL_STEPS = 600;
+
+/**
+ * How well a snake can live on after a move, from 0 to 1. It is 1 where it can fall in behind its
+ * own tail or has room to spare, and else grows with the ticks that it can last.
+ */
+export function roomAfter(flood: Flood, me: Snake, way: Way): number {
+  if (way.cell === ANYWHERE) return 0.9;
+  const { freeAt, sight: { map, owner } } = flood.outlook;
+  const plenty = 2 * lengthOf(me) + OPEN_CELLS, meal = Number(map[way.cell] === FOOD);
+  flood.clear();
+  flood.pour(way, 1);
+  for (let cell = flood.next(), count = 0; cell !== DRY; cell = flood.next()) {
+    const isTrail = freeAt[cell] > 0 && owner[cell] === me.id;
+    if (++count >= plenty || (isTrail && flood.ticks[cell] >= freeAt[cell] + meal)) return 1;
+  }
+  if (flood.warpMarks) return 0.9;
+  const ticks = coil(flood.outlook, me, way);
+  return ticks === Infinity ? 0.95 : 0.5 * ticks / (ticks + 20);
+}
+
+/**
+ * The shortest way out is shut, so this tries long ones, depth first and hugging the walls.
+ * Gives the most ticks that the snake was seen to last: `Infinity` if it got out.
+ */
+function coil({ freeAt, sight: { next, map, owner } }: Outlook, me: Snake, way: Way): number {
+  const length = lengthOf(me);
+  let steps = COIL_STEPS;
+  const exitsOf = (cell: Cell, back: number, tick: number): number[] =>
+    [0, 1, 2, 3].filter((to) => to !== back && freeAt[next[cell * 4 + to]] <= tick);
+
+  // A meal holds the tail up for a tick, which is the same as arriving a tick early.
+  function lastFrom(cell: Cell, heading: number, tick: number): number {
+    const before = freeAt[cell];
+    if (before > 0 && (map[cell] === 0 || map[cell] === FOOD || owner[cell] === me.id)) {
+      return Infinity;
+    }
+    const then = map[cell] === FOOD ? tick : tick + 1;
+    freeAt[cell] = tick + length;
+    const onward = exitsOf(cell, heading ^ 2, then)
+      .map((to) => ({ to, exits: exitsOf(next[cell * 4 + to], to ^ 2, then + 1).length }))
+      .sort((a, b) => a.exits - b.exits);
+    let best = 0;
+    for (const { to } of onward) {
+      if (best === Infinity || steps-- <= 0) break;
+      best = Math.max(best, lastFrom(next[cell * 4 + to], to, then));
+    }
+    freeAt[cell] = before;
+    return best + 1;
+  }
+  return lastFrom(way.cell, way.heading, 1);
+}

@@ -1,0 +1,44 @@
+import { ANYWHERE } from "../../grid/board.ts";
+import { lengthOf, type Snake } from "../../grid/snake.ts";
+import { DRY, type Flood } from "./flood.ts";
+import type { Way } from "./outlook.ts";
+
+const MINE = 1, FOE = 2, BYSTANDER = 4;
+
+/**
+ * Who has the upper hand after a move, if the first of `near` makes its best reply: the logarithm
+ * of the cells that I reach first over those that it does. So a few cells more count for little in
+ * the open, and for much where either snake is nearly shut in.
+ */
+export function upperHand(
+  flood: Flood,
+  me: Snake,
+  way: Way,
+  near: readonly Snake[],
+  cells: number,
+): number {
+  if (near.length === 0 || way.cell === ANYWHERE) return 0;
+  const { outlook } = flood, [foe, ...bystanders] = near;
+  const replies = outlook.waysOf(foe).filter(({ cell }) => cell !== way.cell);
+  const crowd = bystanders.flatMap((snake) => outlook.waysOf(snake));
+  const lead = Math.sign(lengthOf(me) - lengthOf(foe));
+
+  function after(reply?: Way): number {
+    flood.clear();
+    flood.pour(way, MINE);
+    if (reply) flood.pour(reply, FOE);
+    for (const other of crowd) flood.pour(other, BYSTANDER);
+    let mine = 1, theirs = 1;
+    for (let count = 0, cell; count < cells && (cell = flood.next()) !== DRY; count++) {
+      // A cell reached at once goes to the longer snake, and so does all that lies behind it.
+      if (flood.marks[cell] === MINE) mine++;
+      else if (flood.marks[cell] === FOE) theirs++;
+      else if (flood.marks[cell] === (MINE | FOE)) {
+        if (lead > 0) mine++;
+        if (lead < 0) theirs++;
+      }
+    }
+    return Math.log(mine) - Math.log(theirs) * (bystanders.length > 0 ? 0.5 : 1);
+  }
+  return replies.length > 0 ? Math.min(...replies.map(after)) : after();
+}
