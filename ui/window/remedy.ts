@@ -24,7 +24,8 @@ const REMEDIES: Partial<Record<Obstacle, Record<string, string>>> = {
 export function remedyFor(obstacle: Obstacle, osRelease: string, root: boolean): string | null {
   const families = [...osRelease.matchAll(/^ID(?:_LIKE)?=["']?([^"'\n]*)/gm)]
     .flatMap(([, names]) => names.split(" "));
-  const line = families.map((family) => REMEDIES[obstacle]?.[family]).find(Boolean);
+  const [, line] =
+    Object.entries(REMEDIES[obstacle] ?? {}).find(([name]) => families.includes(name)) ?? [];
   if (!line) return null;
   return root ? line.replaceAll("sudo ", "") : line;
 }

@@ -39,6 +39,11 @@ export class Picture {
     return this.#rgb.subarray(at, at + 3).toHex();
   }
 
+  /** The colours along a line of pixels. */
+  row(y: number): string[] {
+    return Array.from({ length: this.width }, (_, x) => this.colour(x, y));
+  }
+
   /** How many pixels have the colour `rrggbb`. */
   count(colour: string): number {
     const [red, green, blue] = Uint8Array.fromHex(colour);

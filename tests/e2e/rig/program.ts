@@ -110,6 +110,11 @@ export function processes(): { pid: number; parent: number; name: string }[] {
   );
 }
 
+/** Fails unless all these processes come to an end. */
+export async function assertEnded(pids: number[]): Promise<void> {
+  await until("processes to end", () => !processes().some(({ pid }) => pids.includes(pid)));
+}
+
 function signal(pids: number[], name: Deno.Signal): void {
   for (const pid of pids) {
     try {

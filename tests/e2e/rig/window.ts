@@ -7,9 +7,9 @@ import { type Program, until } from "./program.ts";
  * The game in its real window on a desktop of its own, played with real keys and read from pixels.
  *
  * ```ts
- * await using window = await GameWindow.open(["--seed", "1"]);
- * await window.press("Right");
- * await window.until("a body", (picture) => picture.find("o").length > 0);
+ * await using app = await GameWindow.open(["--seed", "1"]);
+ * await app.press("Right");
+ * await app.until("a body", (picture) => picture.find("o").length > 0);
  * ```
  */
 export class GameWindow implements AsyncDisposable {
@@ -86,7 +86,7 @@ export class GameWindow implements AsyncDisposable {
   async until(what: string, shows: (picture: Picture) => unknown): Promise<Picture> {
     let last: Picture | undefined;
     try {
-      return await until(what, async () => shows(last = await this.picture()) ? last : null);
+      return await until(what, async () => await shows(last = await this.picture()) ? last : null);
     } catch (cause) {
       throw new Error(`Never saw ${what}:\n${last?.cells().join("\n")}`, { cause });
     }
