@@ -1,0 +1,57 @@
+import { cellAt } from "../grid/cells.ts";
+import { type Level, refuse } from "./level.ts";
+import { type Legend, type Line, linesOf, nameIn, readPicture, settingOf } from "./lines.ts";
+import { boardOf, checkSize, FLOOR_MARK, WALL_MARK } from "./picture.ts";
+
+const MARKS: Record<string, string> = {
+  " ": FLOOR_MARK,
+  "\u00a0": FLOOR_MARK,
+  "#": WALL_MARK,
+  "@": ">",
+};
+const LEGEND: Legend = { markOf: (character) => MARKS[character], allowed: '"#" " " "@"' };
+
+/** Whether a line is `start` or `end`, which stand around the grid. */
+export function isFence({ text }: Line, word: "start" | "end"): boolean {
+  return text.split(";", 1)[0].trim().toLowerCase() === word;
+}
+
+/** Reads an nSnake `.nsnake` file. Its outer ring stays a wall, as in nSnake's usual setting. */
+export function parseNsnake(text: string): Level {
+  const lines = linesOf(text);
+  const last = { line: (lines.at(-1)?.line ?? 0) + 1, column: 1 };
+  const start = lines.findIndex((line) => isFence(line, "start"));
+  if (start < 0) refuse({ code: "levelLineMissing", wanted: "start", ...last });
+  const end = lines.findIndex((line, index) => index > start && isFence(line, "end"));
+  if (end < 0) refuse({ code: "levelLineMissing", wanted: "end", ...last });
+  const again = lines.find((line, index) => index > end && isFence(line, "start"));
+  if (again) refuse({ code: "levelTwice", found: "start", line: again.line, column: again.column });
+
+  const picture = readPicture(fullRows(lines.slice(start + 1, end)), LEGEND);
+  const marks = [...picture.marks], usualStart = cellAt(picture, 1, 1);
+  const first = marks.indexOf(">"), second = marks.indexOf(">", first + 1);
+  if (second >= 0) refuse({ code: "levelTwice", found: "@", ...picture.placeOf(second) });
+  if (first < 0 && marks[usualStart] === FLOOR_MARK) marks[usualStart] = ">";
+  const header = [...lines.slice(0, start), ...lines.slice(end + 1)];
+  return { name: nameAmong(header), board: boardOf({ ...picture, marks }, picture.placeOf) };
+}
+
+function nameAmong(header: readonly Line[]): string {
+  const value = header.map(settingOf).find((setting) => setting?.key === "name")?.value;
+  return value ? nameIn({ ...value, text: value.text.split(";", 1)[0].trim() }) : "";
+}
+
+/**
+ * Floor is a space here, and editors add and trim spaces at will. So the grid reaches as far as its
+ * walls and its start do, and short or blank rows within it are filled with floor.
+ */
+function fullRows(lines: readonly Line[]): Line[] {
+  if (lines.length === 0) return [];
+  const left = lines.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const right = lines.reduce((most, { column, text }) => Math.max(most, column + text.length), 0);
+  const top = lines[0].line, width = right - left, height = lines[lines.length - 1].line - top + 1;
+  checkSize({ width, height }, true);
+  const texts = new Array<string>(height).fill("");
+  for (const { line, column, text } of lines) texts[line - top] = " ".repeat(column - left) + text;
+  return texts.map((text, y) => ({ text: text.padEnd(width), line: top + y, column: left }));
+}

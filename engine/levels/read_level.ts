@@ -1,0 +1,26 @@
+import { decodeText } from "../decode.ts";
+import { type Level, refuse, tidyName } from "./level.ts";
+import { HEADING, parseLevel } from "./level_file.ts";
+import { isComment, linesOf } from "./lines.ts";
+import { isNibblesRow, parseNibbles } from "./nibbles.ts";
+import { isFence, parseNsnake } from "./nsnake.ts";
+
+export const MAX_LEVEL_MEGABYTES = 1;
+
+/** Reads a file of ours, of GNOME Nibbles or of nSnake. A level with no name takes the file's. */
+export function readLevel(bytes: Uint8Array, fileName: string): Level {
+  const text = decodeText(bytes).normalize();
+  const [, stem, extension = ""] = fileName.split(/[\\/]/).pop()!.match(/^(.*?)(\.[^.]*)?$/s)!;
+  const level = parserFor(text, extension.toLowerCase())(text);
+  return { ...level, name: level.name || tidyName(stem) };
+}
+
+/** What a file holds counts for more than what it is called, since Notepad adds `.txt`. */
+function parserFor(text: string, extension: string): (text: string) => Level {
+  const lines = linesOf(text).filter((line) => !isComment(line));
+  if (lines.length === 0) refuse({ code: "levelEmpty" });
+  if (HEADING.test(lines[0].text)) return parseLevel;
+  if (extension === ".nsnake" || lines.some((line) => isFence(line, "start"))) return parseNsnake;
+  if (extension === ".gnl" || lines.every(({ text }) => isNibblesRow(text))) return parseNibbles;
+  return parseLevel;
+}

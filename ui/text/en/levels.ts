@@ -1,0 +1,59 @@
+import type { LevelProblem, Place } from "../../../engine/levels/level.ts";
+import type { Wording } from "../wording.ts";
+
+const cells = (count: number): string => `${count} ${count === 1 ? "cell" : "cells"}`;
+
+export const levels = {
+  campaign: [
+    { name: "Lawn", idea: "Nothing but grass and a fence." },
+  ],
+
+  report: {
+    size: (width: number, height: number, walled: boolean): string =>
+      `Size: ${width}x${height}, ${walled ? "with its ring of wall" : "open edges wrap"}`,
+    starts: (starts: string[]): string => `Starts: ${starts.length}, at ${starts.join(", ")}`,
+    warps: (count: number): string => `Warps: ${cells(count)}`,
+    quota: (food: number): string => `Quota: ${food} food`,
+    speed: (ms: number): string => `Speed: ${ms} ms a step`,
+    floor: (reachable: number, sealed: number, mark: string): string =>
+      `Floor: ${cells(reachable)} can be reached, ` +
+      (sealed > 0 ? `${sealed} cannot be reached (drawn as ${mark})` : "which is all of it"),
+    blocked: (start: string): string => `The start at ${start} has a wall just ahead of it.`,
+  },
+};
+
+const at = ({ line, column }: Place): string => `line ${line}, column ${column}`;
+
+export const levelsProblems: Wording<LevelProblem> = {
+  levelEmpty: () => "It is empty. Name a .level, .gnl or .nsnake file.",
+  levelNoPicture: () => "It has no picture. Draw the level in rows, with # for a wall.",
+  levelNoStart: () =>
+    "It has no start. Mark one on the floor: > in a .level, ▶ in a .gnl, @ in a .nsnake file.",
+  levelSize: (p) =>
+    `The picture is ${p.width}x${p.height}. Make it from ${p.least}x${p.least} to ` +
+    `${p.most}x${p.most}; a whole ring of wall may come on top.`,
+  levelHeading: (p) =>
+    `${at(p)}: a level begins with "snake level 1". Add that line, or name a .gnl or .nsnake file.`,
+  levelVersion: (p) =>
+    `${at(p)}: this game reads version 1, not "${p.found}". Correct it, or update the game.`,
+  levelKey: (p) => `${at(p)}: there is no setting "${p.found}". Use ${p.known.join(", ")}.`,
+  levelTwice: (p) => `${at(p)}: "${p.found}" comes a second time. Keep only one.`,
+  levelNumber: (p) =>
+    `${at(p)}: ${p.key} takes a whole number from ${p.least} to ${p.most}, not "${p.found}".`,
+  levelOrder: (p) => `${at(p)}: order must list each start's number once, as in "order: 2 1".`,
+  levelNameLong: (p) => `${at(p)}: the name is too long. Use at most ${p.most} characters.`,
+  levelLineMissing: (p) =>
+    `${at(p)}: the line "${p.wanted}" is missing. Put the grid between "start" and "end".`,
+  levelCharacter: (p) =>
+    `${at(p)}: "${p.found}" is not a wall, a floor, a start or a warp. Use ${p.allowed}`,
+  levelRagged: (p) =>
+    `${at(p)}: this row has ${cells(p.width)}, but others have ${p.expected}. Make them equal.`,
+  levelStartCount: (p) => `${at(p)}: this start is one too many. Keep at most ${p.most}.`,
+  levelUnpaired: (p) =>
+    `${at(p)}: the warp "${p.found}" has no other end. ` +
+    "Write the capital twice, or a capital and its small letter.",
+  levelWarpCrowd: (p) =>
+    `${at(p)}: with this "${p.found}", its warp could lead to two places. Use another letter.`,
+  levelWarpRoom: (p) =>
+    `${at(p)}: the warp "${p.found}" takes 2x2 cells. Leave floor above it and to its left.`,
+};
