@@ -1,0 +1,85 @@
+/** Which pellet a computer snake goes for. */
+import {
+  bearing,
+  between,
+  cosine,
+  distance,
+  HALF,
+  inset,
+  type Point,
+  sine,
+  turnBetween,
+} from "../../arena/geometry.ts";
+import { TURN_RATE } from "../../arena/move.ts";
+import { radiusOf } from "../../arena/pellets.ts";
+import { HIT_DISTANCE, PACE, pacesOf, RADIUS, type Snake } from "../../arena/snake.ts";
+import type { Arena, Pellet } from "../../arena/state.ts";
+
+/** It looks near at hand first, and further only if there is nothing. */
+const RANGES = [60, 180, 500];
+/** Of the pellets in one range, how many of the nearest get a closer look. */
+const SHORTLIST = 6;
+/** Remains come in heaps, so they seem this much nearer than they are. */
+const LURE_OF_REMAINS = 0.5;
+/** A pellet nearer to the border than this is not worth the risk. */
+const BORDER_MARGIN = 14;
+
+/** The pellet that `snake` can reach soonest, of those that `isOpen` allows. */
+export function choosePellet(
+  arena: Arena,
+  snake: Snake,
+  isOpen: (pellet: Pellet) => boolean,
+): Pellet | null {
+  for (const range of RANGES) {
+    const pellets = arena.pellets.around(snake.head, range);
+    const costs = pellets.map((pellet) => costOf(arena, snake, pellet));
+    for (let look = 0; look < SHORTLIST; look++) {
+      const cheapest = indexOfLeast(costs);
+      if (cheapest < 0) break;
+      costs[cheapest] = Infinity;
+      const pellet = pellets[cheapest];
+      if (isOpen(pellet) && isInView(arena, snake, pellet)) return pellet;
+    }
+  }
+  return null;
+}
+
+/** About how many steps a snake needs to turn to a point and get there. */
+export function stepsTo({ head, heading, boosting }: Snake, point: Point): number {
+  const turn = Math.abs(turnBetween(heading, bearing(head, point)));
+  return distance(head, point) / (pacesOf(boosting) * PACE) + turn / TURN_RATE;
+}
+
+/** False for a pellet inside the snake's tightest turn, which it would only orbit. */
+export function canTurnTo({ head, heading }: Snake, pellet: Pellet, boost: boolean): boolean {
+  const radius = pacesOf(boost) * PACE * HALF / (TURN_RATE * Math.PI);
+  const x = pellet.x - head.x, y = pellet.y - head.y;
+  const along = x * cosine(heading) + y * sine(heading);
+  const across = Math.abs(y * cosine(heading) - x * sine(heading)) - radius;
+  const bite = (RADIUS + radiusOf(pellet.worth)) / 2;
+  return Math.sqrt(along * along + across * across) >= radius - bite;
+}
+
+function costOf(arena: Arena, snake: Snake, pellet: Pellet): number {
+  if (inset(arena, pellet) < BORDER_MARGIN || !canTurnTo(snake, pellet, false)) return Infinity;
+  return stepsTo(snake, pellet) * (pellet.from === null ? 1 : LURE_OF_REMAINS);
+}
+
+/** Whether no other snake lies across the straight way to a point. */
+function isInView(arena: Arena, snake: Snake, point: Point): boolean {
+  const looks = Math.ceil(distance(snake.head, point) / (2 * HIT_DISTANCE));
+  for (let look = 1; look <= looks; look++) {
+    const marks = arena.marks.around(between(snake.head, point, look / looks), HIT_DISTANCE + 2);
+    if (marks.some((mark) => mark.snake !== snake.id)) return false;
+  }
+  return true;
+}
+
+/** -1 if all are infinite. */
+function indexOfLeast(costs: readonly number[]): number {
+  let index = -1, least = Infinity;
+  for (let at = 0; at < costs.length; at++) {
+    if (costs[at] < least) least = costs[index = at];
+  }
+  return index;
+}

@@ -1,0 +1,105 @@
+import { randomPoint } from "../../arena/field.ts";
+import { bearing, distance, type Point } from "../../arena/geometry.ts";
+import { type Move, moveOf, STRAIGHT } from "../../arena/move.ts";
+import { type Snake, STEPS_A_SECOND } from "../../arena/snake.ts";
+import type { Arena, Pellet } from "../../arena/state.ts";
+import { fraction, type Random } from "../../random.ts";
+import { canTurnTo, choosePellet, stepsTo } from "./forage.ts";
+import { cutOff } from "./hunt.ts";
+import { swerve, type Wish } from "./swerve.ts";
+import type { Temper } from "./temper.ts";
+
+/** Ten decisions a second. The snakes take turns, so that no step bears them all. */
+export const DECISION_STEPS = STEPS_A_SECOND / 10;
+/** A chase that runs this much over its time is given up. */
+const PATIENCE = 2 * STEPS_A_SECOND;
+/** A hunter that has not eaten for this long goes back to its food. */
+const HUNTER_HUNGER = 6 * STEPS_A_SECOND;
+const WANDER_MARGIN = 150;
+
+/** What a pilot remembers between decisions. */
+interface Mind {
+  move: Move;
+  /** The snake's deaths at its last decision; a new life is decided on at once. */
+  life: number;
+  pellet: Pellet | null;
+  giveUpAt: number;
+  /** The pellet that it last gave up on. */
+  spurned: Pellet | null;
+  /** Where it goes while it sees no pellet. */
+  haunt: Point | null;
+}
+
+/** The pilots of all the computer snakes in one arena. */
+export class ArenaPilots {
+  readonly #minds: Mind[];
+  /** The last snake to go for each pellet. */
+  readonly #claims = new WeakMap<Pellet, Snake>();
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly temper: Temper,
+    private readonly random: Random,
+  ) {
+    this.#minds = arena.snakes.map(() => (
+      { move: moveOf(STRAIGHT), life: -1, pellet: null, giveUpAt: 0, spurned: null, haunt: null }
+    ));
+  }
+
+  /** A snake's move for the next step. */
+  move(snake: Snake): Move {
+    const mind = this.#minds[snake.id];
+    const isDue = (this.arena.tick + snake.id) % DECISION_STEPS === 0;
+    if (mind.life !== snake.deaths || isDue && fraction(this.random) >= this.temper.dozes) {
+      mind.life = snake.deaths;
+      const wish = this.#hunt(snake, mind) ?? this.#forage(snake, mind) ??
+        this.#wander(snake, mind);
+      mind.move = swerve(this.arena, snake, wish);
+    }
+    return mind.move;
+  }
+
+  #hunt(snake: Snake, mind: Mind): Wish | null {
+    const { rules, snakes: [person] } = this.arena;
+    if (!this.temper.hunts || rules.people === 0 || snake === person) return null;
+    const wish = snake.hunger < HUNTER_HUNGER ? cutOff(snake, person) : null;
+    if (wish) mind.pellet = null;
+    return wish;
+  }
+
+  #forage(snake: Snake, mind: Mind): Wish | null {
+    const { arena } = this;
+    if (mind.pellet && arena.tick > mind.giveUpAt) mind.spurned = mind.pellet;
+    const isOpen = (pellet: Pellet): boolean =>
+      pellet !== mind.spurned && !this.#isOutrun(snake, pellet);
+    const pellet = choosePellet(arena, snake, isOpen), isNew = pellet !== mind.pellet;
+    mind.pellet = pellet;
+    if (!pellet) return null;
+
+    if (isNew) mind.giveUpAt = arena.tick + stepsTo(snake, pellet) + PATIENCE;
+    mind.haunt = null;
+    this.#claims.set(pellet, snake);
+    // What a snake has shed itself is no prize to shed more for.
+    const isPrize = pellet.from !== null && pellet.from !== snake.id;
+    const boost = this.temper.rushes && isPrize && canTurnTo(snake, pellet, true);
+    return { angle: bearing(snake.head, pellet), boost };
+  }
+
+  /** Whether a snake that is after the pellet, or else the person, will be there first. */
+  #isOutrun(snake: Snake, pellet: Pellet): boolean {
+    const steps = stepsTo(snake, pellet), claimant = this.#claims.get(pellet);
+    const isSooner = (other: Snake): boolean => stepsTo(other, pellet) < steps;
+    if (claimant && this.#minds[claimant.id].pellet === pellet && isSooner(claimant)) return true;
+    const { rules, snakes: [person] } = this.arena;
+    return rules.people > 0 && stepsTo(person, pellet) < STEPS_A_SECOND && isSooner(person);
+  }
+
+  #wander(snake: Snake, mind: Mind): Wish {
+    const { arena, random } = this;
+    if (!mind.haunt || arena.tick > mind.giveUpAt || distance(snake.head, mind.haunt) < 50) {
+      mind.haunt = randomPoint(arena, WANDER_MARGIN, random);
+      mind.giveUpAt = arena.tick + PATIENCE;
+    }
+    return { angle: bearing(snake.head, mind.haunt), boost: false };
+  }
+}
