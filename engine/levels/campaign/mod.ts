@@ -1,17 +1,7 @@
-/** The campaign's levels, in our file format and in the order of play. */
-export const CAMPAIGN: readonly string[] = [`snake level 1
-name: Lawn
-quota: 6
-speed: 160
+import { DEPTHS } from "./depths.ts";
+import { GARDEN } from "./garden.ts";
+import { TOWN } from "./town.ts";
+import { WILDS } from "./wilds.ts";
 
-####################
-#..................#
-#..>...............#
-#...............<..#
-#..................#
-#..................#
-#..>...............#
-#...............<..#
-#..................#
-####################
-`];
+/** The campaign's levels, in our file format and in the order of play. */
+export const CAMPAIGN: readonly string[] = [...GARDEN, ...TOWN, ...WILDS, ...DEPTHS];
