@@ -1,4 +1,7 @@
-/** Where the page's scripts and the native library come from when Snake runs from its source. */
+/**
+ * Where the page's scripts and the native library come from when Snake runs from its source.
+ * In the executable, a module that holds them takes this one's place: see scripts/release/bundle.ts.
+ */
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 

@@ -1,4 +1,6 @@
 /** What WebKitGTK needs to start, and to run lightly. */
+import { PACKAGE_NAME } from "./identity.ts";
+import { cString } from "./webview.ts";
 
 /** With no GPU, drawing through OpenGL in software takes twice the time and half again the memory. */
 const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", GSK_RENDERER: "cairo" };
@@ -42,10 +44,17 @@ export async function sandboxStarts(): Promise<boolean> {
   return true;
 }
 
+/** Tells the desktop which menu entry, and so which icon, the window belongs to. */
+export function nameApplication(): void {
+  const symbols = { g_set_prgname: { parameters: ["buffer"], result: "void" } } as const;
+  Deno.dlopen("libglib-2.0.so.0", symbols).symbols.g_set_prgname(cString(PACKAGE_NAME));
+}
+
+/** Asks the C library, because Deno shows /dev only to a program that has every permission. */
 function exists(path: string): boolean {
+  const symbols = { access: { parameters: ["buffer", "i32"], result: "i32" } } as const;
   try {
-    Deno.statSync(path);
-    return true;
+    return Deno.dlopen("libc.so.6", symbols).symbols.access(cString(path), 0) === 0;
   } catch {
     return false;
   }

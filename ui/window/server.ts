@@ -26,11 +26,12 @@ export class PageServer {
 
   constructor(options: ServerOptions) {
     this.#options = options;
-    const { addr } = Deno.serve(
-      { hostname: "127.0.0.1", port: 0, onListen: () => {} },
+    let port = 0;
+    Deno.serve(
+      { hostname: "127.0.0.1", port, onListen: (chosen) => port = chosen.port },
       (request) => this.#answer(request),
     );
-    this.address = new URL(`http://127.0.0.1:${addr.port}/${crypto.randomUUID()}/`);
+    this.address = new URL(`http://127.0.0.1:${port}/${crypto.randomUUID()}/`);
   }
 
   /** Takes no more commands, and tells the page that the game has ended. */

@@ -1,5 +1,5 @@
 import type { Update } from "../../engine/session/protocol.ts";
-import { icon } from "./icon.ts";
+import { ICON } from "./identity.ts";
 
 /** The page's HTML. It carries the first updates, so that the first picture waits for no socket. */
 export function shell(language: string, first: readonly Update[]): string {
@@ -11,7 +11,7 @@ export function shell(language: string, first: readonly Update[]): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Snake</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <script type="application/json" id="first">${json}</script>
 <script type="module" src="main.js"></script>
 </head>
