@@ -1,0 +1,70 @@
+import type { Point } from "../../../engine/arena/geometry.ts";
+import type { Aim } from "../../../engine/match/arena_controls.ts";
+
+export type Side = "left" | "right";
+
+/** After the keys or a stick have steered, the mouse takes over only when it moves this far. */
+const NUDGE_PIXELS = 8;
+
+/** What a person is holding, on any device. The one that was used last steers. */
+export class Helm {
+  /** Where the mouse is in the window, while it steers. */
+  pointer: Point | null = null;
+  #parkedAt: Point | null = null;
+  #stick: Point | null = null;
+  /** Newest last. */
+  #sides: Side[] = [];
+  readonly #boostHolders = new Set<string>();
+  #isBoostLocked = false;
+
+  get boost(): boolean {
+    return this.#isBoostLocked || this.#boostHolders.size > 0;
+  }
+
+  /** Where the keys or the stick steer to, while the mouse does not. */
+  get aim(): Aim {
+    const side = this.#sides.at(-1);
+    if (side) return { kind: side };
+    return this.#stick ? { kind: "direction", ...this.#stick } : { kind: "straight" };
+  }
+
+  point(at: Point, isClick: boolean): void {
+    if (this.#sides.length > 0 || this.#stick) return;
+    const parked = this.#parkedAt ?? { x: Infinity, y: Infinity };
+    if (!isClick && Math.hypot(at.x - parked.x, at.y - parked.y) < NUDGE_PIXELS) return;
+    [this.pointer, this.#parkedAt] = [at, null];
+  }
+
+  turn(side: Side, isHeld: boolean): void {
+    this.#sides = this.#sides.filter((held) => held !== side);
+    if (!isHeld) return;
+    this.#sides.push(side);
+    this.#parkMouse();
+  }
+
+  /** Null for a stick at rest. */
+  tilt(stick: Point | null): void {
+    this.#stick = stick;
+    if (stick) this.#parkMouse();
+  }
+
+  holdBoost(holder: "mouse" | "gamepad", isHeld: boolean): void {
+    if (isHeld) this.#boostHolders.add(holder);
+    else this.#boostHolders.delete(holder);
+  }
+
+  lockBoost(isLocked: boolean): void {
+    this.#isBoostLocked = isLocked;
+  }
+
+  /** For when the window loses the focus, and would not hear of a release. */
+  letGo(): void {
+    this.#sides = [];
+    this.#boostHolders.clear();
+  }
+
+  #parkMouse(): void {
+    this.#parkedAt ??= this.pointer;
+    this.pointer = null;
+  }
+}

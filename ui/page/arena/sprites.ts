@@ -1,0 +1,111 @@
+/** Small pictures, each shaded once and then stamped thousands of times a second. */
+import type { Point } from "../../../engine/arena/geometry.ts";
+import { RADIUS } from "../../../engine/arena/snake.ts";
+import { inkOn, type Skin, tint } from "./skins.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+export interface Sprite {
+  readonly image: HTMLCanvasElement;
+  /** Half its width and height, in units. */
+  readonly across: number;
+  readonly down: number;
+}
+
+export function stamp(pen: Pen, sprite: Sprite, { x, y }: Point, size = 1): void {
+  const across = sprite.across * size, down = sprite.down * size;
+  pen.drawImage(sprite.image, x - across, y - down, 2 * across, 2 * down);
+}
+
+export function traceCircle(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.moveTo(x + radius, y);
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** The sprites for one scale, made as they are first needed. */
+export class Sprites {
+  readonly #made = new Map<string, Sprite>();
+
+  /** `scale` is canvas pixels to a unit, and `textSize` the height of a name in units. */
+  constructor(readonly scale: number, readonly textSize: number) {}
+
+  /** A shaded ball. The person's has a white rim, to be found at a glance. */
+  segment(colour: string, isMine: boolean): Sprite {
+    return this.#sprite(`segment ${colour} ${isMine}`, RADIUS + 1, RADIUS + 1, (pen) => {
+      const rim = isMine ? tint(colour, 0.75) : tint(colour, -0.45);
+      const shades = [[0, tint(colour, 0.3)], [0.45, colour], [0.8, colour], [1, rim]] as const;
+      fillRadially(pen, RADIUS, shades);
+    });
+  }
+
+  emblem({ colour, emblem }: Skin): Sprite {
+    return this.#sprite(`emblem ${colour} ${emblem}`, 6, 6, (pen) => {
+      pen.fillStyle = inkOn(colour);
+      pen.fill(new Path2D(emblem));
+    });
+  }
+
+  glow(colour: string): Sprite {
+    return this.#sprite(`glow ${colour}`, 2.6 * RADIUS, 2.6 * RADIUS, (pen) => {
+      const light = tint(colour, 0.25);
+      fillRadially(pen, 2.6 * RADIUS, [[0.2, `${light}d0`], [0.55, `${light}50`], [
+        1,
+        `${light}00`,
+      ]]);
+    });
+  }
+
+  /** A bright bead in a halo. */
+  pellet(colour: string, radius: number): Sprite {
+    return this.#sprite(`pellet ${colour} ${radius}`, 1.8 * radius, 1.8 * radius, (pen) => {
+      fillRadially(pen, 1.8 * radius, [[0.45, `${colour}60`], [1, `${colour}00`]]);
+      fillRadially(pen, radius, [[0, tint(colour, 0.7)], [0.8, colour]]);
+    });
+  }
+
+  label(text: string, colour: string, size = 1): Sprite {
+    const height = this.textSize * size;
+    const font = `600 ${height}px system-ui, sans-serif`;
+    const halfWidth = (): number => {
+      const pen = document.createElement("canvas").getContext("2d")!;
+      pen.font = font;
+      return pen.measureText(text).width / 2 + height / 4;
+    };
+    const key = `label ${colour} ${size} ${text}`;
+    return this.#made.get(key) ?? this.#sprite(key, halfWidth(), height * 0.8, (pen) => {
+      Object.assign(pen, { font, textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+      Object.assign(pen, { lineWidth: height / 4, strokeStyle: "#000c", fillStyle: colour });
+      pen.strokeText(text, 0, 0);
+      pen.fillText(text, 0, 0);
+    });
+  }
+
+  #sprite(key: string, across: number, down: number, draw: (pen: Pen) => void): Sprite {
+    const made = this.#made.get(key);
+    if (made) return made;
+    const image = document.createElement("canvas"), { scale } = this;
+    image.width = 2 * Math.ceil(across * scale);
+    image.height = 2 * Math.ceil(down * scale);
+    const pen = image.getContext("2d")!;
+    pen.setTransform(scale, 0, 0, scale, image.width / 2, image.height / 2);
+    draw(pen);
+    const sprite = { image, across: image.width / scale / 2, down: image.height / scale / 2 };
+    this.#made.set(key, sprite);
+    return sprite;
+  }
+}
+
+function fillRadially(
+  pen: Pen,
+  radius: number,
+  stops: readonly (readonly [number, string])[],
+): void {
+  const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, radius);
+  for (const [share, colour] of stops) gradient.addColorStop(share, colour);
+  pen.fillStyle = gradient;
+  pen.beginPath();
+  traceCircle(pen, ORIGIN, radius);
+  pen.fill();
+}
