@@ -16,6 +16,11 @@ const PATIENCE = 2 * STEPS_A_SECOND;
 /** A hunter that has not eaten for this long goes back to its food. */
 const HUNTER_HUNGER = 6 * STEPS_A_SECOND;
 const WANDER_MARGIN = 150;
+/**
+ * A snake grows drowsy from the first length and stops heeding others at the second. So a giant can
+ * be beaten, and falls before it fills the field.
+ */
+const DROWSY_LENGTH = 150, HEEDLESS_LENGTH = 900;
 
 /** What a pilot remembers between decisions. */
 interface Mind {
@@ -54,7 +59,8 @@ export class ArenaPilots {
       mind.life = snake.deaths;
       const wish = this.#hunt(snake, mind) ?? this.#forage(snake, mind) ??
         this.#wander(snake, mind);
-      mind.move = swerve(this.arena, snake, wish);
+      const drowsiness = (snake.length - DROWSY_LENGTH) / (HEEDLESS_LENGTH - DROWSY_LENGTH);
+      mind.move = swerve(this.arena, snake, wish, fraction(this.random) >= drowsiness);
     }
     return mind.move;
   }

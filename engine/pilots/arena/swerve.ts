@@ -31,8 +31,9 @@ export interface Wish {
   readonly boost: boolean;
 }
 
-export function swerve(arena: Arena, snake: Snake, wish: Wish): Move {
-  const obstacles = obstaclesNear(arena, snake);
+/** The border is always heeded; other snakes only if `isAlert`. */
+export function swerve(arena: Arena, snake: Snake, wish: Wish, isAlert: boolean): Move {
+  const obstacles = isAlert ? obstaclesNear(arena, snake) : [];
   const risk = (angle: Angle, boost = false): number =>
     riskOf(arena, snake, obstacles, { angle, boost });
   if (wish.boost && risk(wish.angle, true) === 0) return moveOf(wish.angle, true);
