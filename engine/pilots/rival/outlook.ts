@@ -3,10 +3,10 @@ import { type Cell, type Heading, HEADINGS, opposite, WALL } from "../../grid/ce
 import type { Snake } from "../../grid/snake.ts";
 import type { Grid } from "../../grid/state.ts";
 
-/** The part of a game that is on the screen. A rival is given no more. */
+/** The part of a game that is on the screen. The searches are given no more. */
 export type Sight = Pick<
   Grid,
-  "width" | "height" | "next" | "floor" | "map" | "owner" | "food" | "snakes"
+  "width" | "height" | "next" | "map" | "owner" | "snakes"
 >;
 
 /** A move, and the cell that it lands on: `ANYWHERE` for a random warp. */

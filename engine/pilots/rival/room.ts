@@ -1,5 +1,5 @@
 import { ANYWHERE } from "../../grid/board.ts";
-import { type Cell, FOOD } from "../../grid/cells.ts";
+import { type Cell, EMPTY, FOOD } from "../../grid/cells.ts";
 import { lengthOf, type Snake } from "../../grid/snake.ts";
 import { DRY, type Flood } from "./flood.ts";
 import type { Outlook, Way } from "./outlook.ts";
@@ -10,27 +10,36 @@ const OPEN_CELLS = 200;
 /** How many moves to try, in all, when looking for a way to sit out a tight spot. */
 const COIL_STEPS = 600;
 
+/** The room of a way out that takes some winding, and of one through a random warp. */
+const COILED = 0.95, GAMBLE = 0.9;
+
 /**
  * How well a snake can live on after a move, from 0 to 1. It is 1 where it can fall in behind its
  * own tail or has room to spare, and else grows with the ticks that it can last.
  */
 export function roomAfter(flood: Flood, me: Snake, way: Way): number {
-  if (way.cell === ANYWHERE) return 0.9;
+  if (way.cell === ANYWHERE) return GAMBLE;
   const { freeAt, sight: { map, owner } } = flood.outlook;
-  const plenty = 2 * lengthOf(me) + OPEN_CELLS, meal = Number(map[way.cell] === FOOD);
+  const plenty = 2 * lengthOf(me) + OPEN_CELLS;
+  let closeBehind = false;
   flood.clear();
   flood.pour(way, 1);
-  for (let cell = flood.next(), count = 0; cell !== DRY; cell = flood.next()) {
-    const isTrail = freeAt[cell] > 0 && owner[cell] === me.id;
-    if (++count >= plenty || (isTrail && flood.ticks[cell] >= freeAt[cell] + meal)) return 1;
+  for (let cell = flood.next(), count = 0, meals = 0; cell !== DRY; cell = flood.next()) {
+    if (++count >= plenty) return 1;
+    if (map[cell] === FOOD) meals++;
+    if (freeAt[cell] === 0 || owner[cell] !== me.id) continue;
+    // Each meal on the way would hold the tail up for a tick.
+    if (flood.ticks[cell] >= freeAt[cell] + meals) return 1;
+    closeBehind = true;
+    break;
   }
-  if (flood.warpMarks) return 0.9;
   const ticks = coil(flood.outlook, me, way);
-  return ticks === Infinity ? 0.95 : 0.5 * ticks / (ticks + 20);
+  if (ticks === Infinity) return closeBehind ? 1 : COILED;
+  return flood.warpMarks ? GAMBLE : 0.5 * ticks / (ticks + 20);
 }
 
 /**
- * The shortest way out is shut, so this tries long ones, depth first and hugging the walls.
+ * The shortest way out is shut or in doubt, so this tries long ones, depth first and hugging the walls.
  * Gives the most ticks that the snake was seen to last: `Infinity` if it got out.
  */
 function coil({ freeAt, sight: { next, map, owner } }: Outlook, me: Snake, way: Way): number {
@@ -42,7 +51,7 @@ function coil({ freeAt, sight: { next, map, owner } }: Outlook, me: Snake, way: 
   // A meal holds the tail up for a tick, which is the same as arriving a tick early.
   function lastFrom(cell: Cell, heading: number, tick: number): number {
     const before = freeAt[cell];
-    if (before > 0 && (map[cell] === 0 || map[cell] === FOOD || owner[cell] === me.id)) {
+    if (before > 0 && (map[cell] === EMPTY || map[cell] === FOOD || owner[cell] === me.id)) {
       return Infinity;
     }
     const then = map[cell] === FOOD ? tick : tick + 1;

@@ -7,16 +7,18 @@ export interface Skill {
   readonly dawdling: number;
   /** The chance of missing a turn whatever it costs, while another head is close. */
   readonly panic: number;
-  /** The chance of noticing that another head could take the same cell. */
-  readonly wariness: number;
+  /** The chance of overlooking that another head could take the same cell. */
+  readonly rashness: number;
   /** Whether it leaves alone the food that another snake will reach first. */
   readonly judgesRaces: boolean;
   /** How many cells it counts when it fights for room; 0 for not at all. */
   readonly territory: number;
+  /** What taking a neighbour's room is worth, where keeping its own is worth 1. */
+  readonly malice: number;
 }
 
 export const SKILLS: Record<Difficulty, Skill> = {
-  easy: { dawdling: 0.25, panic: 0.12, wariness: 0.4, judgesRaces: false, territory: 0 },
-  normal: { dawdling: 0.06, panic: 0, wariness: 0.9, judgesRaces: false, territory: 0 },
-  hard: { dawdling: 0, panic: 0, wariness: 1, judgesRaces: true, territory: 400 },
+  easy: { dawdling: 0.25, panic: 0.12, rashness: 0.5, judgesRaces: false, territory: 0, malice: 0 },
+  normal: { dawdling: 0.1, panic: 0, rashness: 0.1, judgesRaces: false, territory: 24, malice: 0 },
+  hard: { dawdling: 0, panic: 0, rashness: 0, judgesRaces: true, territory: 400, malice: 1 },
 };

@@ -2,6 +2,7 @@ import { ANYWHERE } from "../../grid/board.ts";
 import { lengthOf, type Snake } from "../../grid/snake.ts";
 import { DRY, type Flood } from "./flood.ts";
 import type { Way } from "./outlook.ts";
+import type { Skill } from "./skills.ts";
 
 const MINE = 1, FOE = 2, BYSTANDER = 4;
 
@@ -15,9 +16,9 @@ export function upperHand(
   me: Snake,
   way: Way,
   near: readonly Snake[],
-  cells: number,
+  { territory, malice }: Skill,
 ): number {
-  if (near.length === 0 || way.cell === ANYWHERE) return 0;
+  if (territory === 0 || near.length === 0 || way.cell === ANYWHERE) return 0;
   const { outlook } = flood, [foe, ...bystanders] = near;
   const replies = outlook.waysOf(foe).filter(({ cell }) => cell !== way.cell);
   const crowd = bystanders.flatMap((snake) => outlook.waysOf(snake));
@@ -29,7 +30,7 @@ export function upperHand(
     if (reply) flood.pour(reply, FOE);
     for (const other of crowd) flood.pour(other, BYSTANDER);
     let mine = 1, theirs = 1;
-    for (let count = 0, cell; count < cells && (cell = flood.next()) !== DRY; count++) {
+    for (let count = 0, cell; count < territory && (cell = flood.next()) !== DRY; count++) {
       // A cell reached at once goes to the longer snake, and so does all that lies behind it.
       if (flood.marks[cell] === MINE) mine++;
       else if (flood.marks[cell] === FOE) theirs++;
@@ -38,7 +39,8 @@ export function upperHand(
         if (lead < 0) theirs++;
       }
     }
-    return Math.log(mine) - Math.log(theirs) * (bystanders.length > 0 ? 0.5 : 1);
+    // In a crowd, shutting one snake in is worth less of one's own room.
+    return Math.log(mine) - Math.log(theirs) * (bystanders.length > 0 ? malice / 2 : malice);
   }
   return replies.length > 0 ? Math.min(...replies.map(after)) : after();
 }

@@ -1,0 +1,96 @@
+/** How well and how fast the computer snakes play: `deno run scripts/bench/rivals.ts`. */
+import { type Move, ONWARD } from "../../engine/grid/cells.ts";
+import { lengthOf } from "../../engine/grid/snake.ts";
+import { createGrid } from "../../engine/grid/starts.ts";
+import type { Grid } from "../../engine/grid/state.ts";
+import { step } from "../../engine/grid/step.ts";
+import { lanes, openBoard } from "../../engine/levels/open_board.ts";
+import { createRival, DIFFICULTIES, type Difficulty } from "../../engine/pilots/rival.ts";
+import { createRandom } from "../../engine/random.ts";
+
+const DUELS = 200, SOLOS = 9, CROWDS = 3;
+/** A duel that lasts longer is a draw. A crowd is timed for no longer. */
+const MOST_TICKS = 3000;
+
+export interface RivalRow {
+  measure: string;
+  result: string;
+}
+
+export function benchRivals(): RivalRow[] {
+  const pairs = [["hard", "normal"], ["normal", "easy"], ["hard", "easy"]] as const;
+  return [
+    ...pairs.map(([first, second]) => {
+      const { won, drawn, lost } = duels(first, second, DUELS);
+      const result = `${100 * won / DUELS}% (${won} won, ${drawn} drawn, ${lost} lost)`;
+      return { measure: `${first} beats ${second}`, result };
+    }),
+    ...DIFFICULTIES.map(soloRow),
+    crowdRow(12, 64),
+    crowdRow(16, 128),
+  ];
+}
+
+/** Seeded duels on 20×20 with one to three foods. The two change sides each game. */
+export function duels(
+  first: Difficulty,
+  second: Difficulty,
+  games: number,
+): Record<"won" | "drawn" | "lost", number> {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (let seed = 0; seed < games; seed++) {
+    const side = seed % 2, field = side === 0 ? [first, second] : [second, first];
+    const { grid, decide } = contest(field, 20, 1 + seed % 3, seed);
+    while (grid.outcome === "playing" && grid.tick < MOST_TICKS) step(grid, decide());
+    const lead = grid.snakes[side].lives - grid.snakes[1 - side].lives;
+    tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
+  }
+  return tally;
+}
+
+function soloRow(difficulty: Difficulty): RivalRow {
+  const lengths = Array.from({ length: SOLOS }, (_, seed) => {
+    const { grid, decide } = contest([difficulty], 20, 1, seed);
+    while (grid.outcome === "playing") step(grid, decide());
+    return lengthOf(grid.snakes[0]);
+  }).sort((a, b) => a - b);
+  const result = `median ${lengths[SOLOS >> 1]}, least ${lengths[0]}`;
+  return { measure: `${difficulty} alone on 20×20, final length`, result };
+}
+
+/** The snakes have lives to spare, so the board stays crowded. */
+function crowdRow(snakes: number, side: number): RivalRow {
+  const times: number[] = [];
+  for (let seed = 0; seed < CROWDS; seed++) {
+    const { grid, decide } = contest(Array(snakes).fill("hard"), side, 3, seed, MOST_TICKS);
+    while (grid.tick < MOST_TICKS) {
+      const began = performance.now(), moves = decide();
+      times.push(performance.now() - began);
+      step(grid, moves);
+    }
+  }
+  times.sort((a, b) => a - b);
+  const at = (share: number): string => times[Math.floor(share * (times.length - 1))].toFixed(1);
+  return {
+    measure: `${snakes} hard on ${side}×${side}, ms a tick`,
+    result: `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`,
+  };
+}
+
+function contest(
+  field: readonly Difficulty[],
+  side: number,
+  food: number,
+  seed: number,
+  lives = 1,
+): { grid: Grid; decide(): Move[] } {
+  const size = { width: side, height: side }, snakes = field.length;
+  const board = openBoard(size, true, lanes(size, snakes));
+  const grid = createGrid(board, { snakes, people: 0, length: 3, lives, food }, createRandom(seed));
+  const rivals = field.map((level, id) => createRival(grid, id, level, createRandom(seed, id + 1)));
+  const decide = (): Move[] =>
+    rivals.map((rival, id) => grid.snakes[id].crash ? ONWARD : rival.move());
+  return { grid, decide };
+}
+
+if (import.meta.main) console.table(benchRivals());
