@@ -1,0 +1,128 @@
+import { ANYWHERE } from "../../grid/board.ts";
+import { type Cell, FOOD, HEADINGS, opposite, WALL } from "../../grid/cells.ts";
+import { lengthOf, NOWHERE, type Snake } from "../../grid/snake.ts";
+import type { Grid } from "../../grid/state.ts";
+import { below, type Random } from "../../random.ts";
+
+const NEVER = 2 ** 30;
+
+/** After so many ticks without a meal, for each cell of the floor, it eats whatever the risk. */
+const PATIENCE = 4;
+
+/** The cells that a flood came to, nearest first, and for each the cell that it came from. */
+interface Flood {
+  readonly order: Cell[];
+  readonly cameFrom: Int32Array;
+  /** Whether it came to a cell that the snake itself had to leave first. */
+  readonly findsTail: boolean;
+}
+
+/**
+ * Steers where there are no lanes to rely on: in mazes, among other snakes, or while tangled. It
+ * goes for the nearest food from which it can still get to its tail, and else plays for time.
+ */
+export class Improviser {
+  #lastMeal: number;
+  #score: number;
+
+  constructor(readonly grid: Grid, readonly snake: Snake, readonly random: Random) {
+    this.#lastMeal = grid.tick;
+    this.#score = snake.score;
+  }
+
+  /** Only the first cell is sure to be kept to. Empty if there is nowhere to go. */
+  route(): Cell[] {
+    const { grid, snake } = this;
+    if (snake.score !== this.#score) [this.#score, this.#lastMeal] = [snake.score, grid.tick];
+    const starving = grid.tick - this.#lastMeal > PATIENCE * grid.floor.length;
+    const freeAt = this.#freeTimes();
+    const options = this.#firstSteps(freeAt).map((first) => {
+      const toFood = this.#routeToFood(freeAt, first);
+      const eats = toFood !== null && (starving || this.#outlook(freeAt, toFood) === NEVER);
+      const outlook = eats ? NEVER : this.#outlook(freeAt, [first]);
+      const contested = !starving && this.#isContested(first);
+      return {
+        route: eats ? toFood : [first],
+        // A random walk in the last place shifts the coils until a way to the food opens.
+        rank: [
+          Number(outlook === NEVER),
+          Number(!contested),
+          eats ? NEVER - toFood.length : 0,
+          outlook,
+          below(this.random, 100),
+        ],
+      };
+    });
+    options.sort((a, b) => b.rank.map((value, at) => value - a.rank[at]).find(Boolean) ?? 0);
+    return options[0]?.route ?? [];
+  }
+
+  /** For each cell, in how many ticks a head may enter it. */
+  #freeTimes(): Int32Array {
+    const { map, snakes } = this.grid, freeAt = new Int32Array(map.length);
+    for (let cell = 0; cell < map.length; cell++) if (map[cell] === WALL) freeAt[cell] = NEVER;
+    for (const snake of snakes.filter(({ crash }) => !crash)) {
+      const { body } = snake, length = lengthOf(snake);
+      for (let index = 0; index < body.size; index++) freeAt[body.at(index)] = length - index;
+    }
+    return freeAt;
+  }
+
+  #firstSteps(freeAt: Int32Array): Cell[] {
+    const { body, heading } = this.snake;
+    return HEADINGS.filter((way) => opposite(way) !== heading)
+      .map((way) => this.grid.next[body.head * 4 + way])
+      .filter((cell) => cell !== ANYWHERE && freeAt[cell] <= 1);
+  }
+
+  /** Whether a snake that would not lose the clash can get its head there too. */
+  #isContested(cell: Cell): boolean {
+    const { grid, snake } = this;
+    return grid.snakes.some((other) =>
+      other !== snake && !other.crash && lengthOf(other) >= lengthOf(snake) &&
+      HEADINGS.some((way) => grid.next[other.body.head * 4 + way] === cell)
+    );
+  }
+
+  #routeToFood(freeAt: Int32Array, first: Cell): Cell[] | null {
+    const { order, cameFrom } = this.#flood(freeAt, first, this.snake.body.head, 1);
+    const food = order.find((cell) => this.grid.map[cell] === FOOD);
+    if (food === undefined) return null;
+    const route = [food];
+    while (route.at(-1) !== first) route.push(cameFrom[route.at(-1)!]);
+    return route.reverse();
+  }
+
+  /** The room that is left after a route: `NEVER` runs out if the snake can follow its tail. */
+  #outlook(freeAt: Int32Array, route: Cell[]): number {
+    const { grid, snake } = this, later = freeAt.slice(), length = lengthOf(snake);
+    for (const [index, cell] of route.entries()) later[cell] = index + 1 + length;
+    const end = route[route.length - 1], meals = Number(grid.map[end] === FOOD);
+    if (length + meals >= grid.floor.length) return NEVER;
+    const behind = route.at(-2) ?? snake.body.head;
+    const { order, findsTail } = this.#flood(later, end, behind, route.length - meals);
+    return findsTail ? NEVER : order.length;
+  }
+
+  #flood(freeAt: Int32Array, from: Cell, behind: Cell, time: number): Flood {
+    const { next } = this.grid, order = [from], began = time;
+    const cameFrom = new Int32Array(freeAt.length).fill(NOWHERE);
+    cameFrom[from] = behind;
+    let findsTail = false;
+    for (let index = 0; index < order.length;) {
+      time++;
+      for (const end = order.length; index < end; index++) {
+        const cell = order[index];
+        for (let way = 0; way < 4; way++) {
+          const to = next[cell * 4 + way];
+          if (to === ANYWHERE || to === cameFrom[cell] || freeAt[to] > time) continue;
+          if (freeAt[to] > began) findsTail = true;
+          if (cameFrom[to] !== NOWHERE) continue;
+          cameFrom[to] = cell;
+          order.push(to);
+        }
+      }
+    }
+    return { order, cameFrom, findsTail };
+  }
+}

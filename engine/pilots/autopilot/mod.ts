@@ -1,0 +1,90 @@
+import { ANYWHERE } from "../../grid/board.ts";
+import { type Cell, HEADINGS, type Move, ONWARD, opposite } from "../../grid/cells.ts";
+import { lengthOf, NOWHERE, type Snake } from "../../grid/snake.ts";
+import type { Grid } from "../../grid/state.ts";
+import { createRandom } from "../../random.ts";
+import { Improviser } from "./improvise.ts";
+import { layLanes } from "./lanes.ts";
+import { Planner } from "./planner.ts";
+import { Trail } from "./trail.ts";
+import { facesLanes, untangle } from "./untangle.ts";
+
+export interface Autopilot {
+  /** The move for the coming tick. Call it once before each `step`. */
+  move(): Move;
+  /** The cells that the snake means to visit next, nearest first. */
+  plan(): readonly Cell[];
+}
+
+/**
+ * Steers one snake of a live grid. Alone on an open board, from the start of a game, it always
+ * wins. Anywhere else it does its best. docs/autopilot.md tells how.
+ */
+export function createAutopilot(grid: Grid, snake: number): Autopilot {
+  return new Pilot(grid, grid.snakes[snake]);
+}
+
+class Pilot implements Autopilot {
+  readonly #random = createRandom(0);
+  /** One for each way of laying the lanes. */
+  readonly #trails: Trail[];
+  readonly #improviser: Improviser;
+  /** Null until the snake is alone and tidy. */
+  #planner: Planner | null = null;
+  /** The cells to come, the next one last. */
+  #route: Cell[] = [];
+  #improvised = false;
+  /** How the last move should have left things, but for a meal. */
+  #expected = { tick: -1, head: NOWHERE, length: 0 };
+
+  constructor(readonly grid: Grid, readonly snake: Snake) {
+    this.#trails = layLanes(grid).map((lanes) => new Trail(lanes));
+    this.#improviser = new Improviser(grid, snake, this.#random);
+  }
+
+  move(): Move {
+    const { grid, snake } = this, { tick, head, length } = this.#expected;
+    if (snake.crash || grid.outcome !== "playing") return ONWARD;
+    const onCourse = grid.tick === tick && snake.body.head === head;
+    if (!onCourse) this.#planner = null;
+    if (!onCourse || this.#improvised || lengthOf(snake) !== length || this.#route.length === 0) {
+      this.#route = this.#newRoute().reverse();
+    }
+
+    // With nowhere to go, a warp that lands at random is the last hope.
+    const cell = this.#route.pop() ?? ANYWHERE;
+    this.#expected = { tick: grid.tick + 1, head: cell, length: lengthOf(snake) };
+    return HEADINGS.find((way) =>
+      grid.next[snake.body.head * 4 + way] === cell && opposite(way) !== snake.heading
+    ) ?? ONWARD;
+  }
+
+  plan(): readonly Cell[] {
+    const { tick, head } = this.#expected;
+    if (this.snake.crash || this.grid.outcome !== "playing") return [];
+    const ahead = this.#route.toReversed();
+    return this.grid.tick < tick && head !== ANYWHERE ? [head, ...ahead] : ahead;
+  }
+
+  #newRoute(): Cell[] {
+    const route = this.#planner?.route() ?? this.#joinLanes();
+    this.#improvised = route === null;
+    return route ?? this.#improviser.route();
+  }
+
+  #joinLanes(): Cell[] | null {
+    const { grid, snake } = this;
+    if (grid.snakes.some((other) => other !== snake && other.lives > 0)) return null;
+    const trails = this.#trails.filter((trail) => facesLanes(grid, snake, trail.load(snake)))
+      .sort((a, b) => a.tidyAt - b.tidyAt);
+    if (trails[0]?.tidyAt === 0) {
+      this.#planner = new Planner(grid, snake, trails[0].lanes);
+      return this.#planner.route();
+    }
+    for (const trail of trails) {
+      const route = untangle(grid, trail, this.#random);
+      if (route) return route;
+    }
+    return null;
+  }
+}

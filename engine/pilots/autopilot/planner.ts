@@ -1,0 +1,59 @@
+import type { Cell } from "../../grid/cells.ts";
+import type { Snake } from "../../grid/snake.ts";
+import type { Grid } from "../../grid/state.ts";
+import { circuitToFood } from "./circuit.ts";
+import type { Escape } from "./escape.ts";
+import { laneCell, type Lanes } from "./lanes.ts";
+import { Search } from "./search.ts";
+import { Trail } from "./trail.ts";
+
+/**
+ * Plans from meal to meal for a snake that is tidy when it is handed over, and never loses it:
+ * after each meal the snake is tidy, or has an escape. docs/autopilot.md gives the argument.
+ */
+export class Planner {
+  readonly #trail: Trail;
+  readonly #search: Search;
+  #escape: Escape = { turns: [], optional: [] };
+
+  constructor(readonly grid: Grid, readonly snake: Snake, readonly lanes: Lanes) {
+    this.#trail = new Trail(lanes);
+    this.#search = new Search(this.#trail);
+  }
+
+  /** The cells up to the next meal, or part of the way. All must be driven before asking again. */
+  route(): Cell[] {
+    const { grid, lanes } = this;
+    const food = new Set(grid.food.map((cell) => laneCell(lanes, cell)));
+    this.#trail.load(this.snake);
+    return (this.#searchedRoute(food) ?? this.#sureRoute(food))
+      .map((cell) => cell === lanes.twin && grid.food.includes(lanes.spare) ? lanes.spare : cell);
+  }
+
+  #searchedRoute(food: ReadonlySet<Cell>): Cell[] | null {
+    const { rules, vacant } = this.grid;
+    // On a board with no empty cell, food may be owed, and turn up in the middle of a route.
+    if (vacant === 0 || food.size === 0) return null;
+    const singleFood = rules.food === 1 && rules.feastEvery === undefined;
+    const found = this.#search.run(food, singleFood && this.snake.growing <= 1);
+    if (!found) return null;
+    this.#escape = found.escape;
+    return found.turns.map((turn) => this.lanes.target[turn]);
+  }
+
+  #sureRoute(food: ReadonlySet<Cell>): Cell[] {
+    const trail = this.#trail, { target, roundabouts } = this.lanes;
+    if (trail.tidyAt === 0) return circuitToFood(trail, food);
+
+    const { turns, optional } = this.#escape, [meal] = food;
+    const route: Cell[] = [];
+    while (turns.length > 0 && route.at(-1) !== meal) {
+      if (optional[0] === roundabouts[meal * 2] || optional[0] === roundabouts[meal * 2 + 1]) {
+        return route.length > 0 ? route : circuitToFood(trail, food, optional[0]);
+      }
+      optional.shift();
+      route.push(target[turns.shift()!]);
+    }
+    return route;
+  }
+}
