@@ -10,12 +10,12 @@ const LEAST_AHEAD = 2;
 
 /**
  * The board with enough starts for `snakes`, as far as there is room. Each new one has a clear run
- * that crosses no other start's, as far from the others as can be. The level's own starts stay first.
+ * that crosses no other start's, as far from the others as can be. The level's own starts stay first,
+ * but for unused ones in rooms that no snake can get to: food would fall there.
  */
 export function withStarts(board: Board, snakes: number): Board {
   const wanted = Math.min(snakes, MAX_STARTS);
-  if (board.starts.length >= wanted) return board;
-  const { floor, reachable, next } = survey(board);
+  const { floor, reachable, next } = survey({ ...board, starts: board.starts.slice(0, wanted) });
   const free = reachable.slice();
   for (const { to } of board.warps) if (to !== null) free[to] = 0;
   const starts: Start[] = [];
@@ -38,7 +38,7 @@ export function withStarts(board: Board, snakes: number): Board {
     starts.push(start);
   };
 
-  board.starts.forEach(take);
+  board.starts.filter(({ cell }) => reachable[cell]).forEach(take);
   while (starts.length < wanted) {
     let best: Start | undefined, bestWorth = 0;
     for (const cell of floor) {

@@ -1,9 +1,9 @@
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { decodeText } from "../decode.ts";
 import { LEVEL_EXTENSION, parseLevel, writeLevel } from "../levels/level_file.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../levels/read_level.ts";
 import { Refusal } from "../refusal.ts";
-import { type FileProblem, readBytes, reasonOf, writeAtomically } from "./files.ts";
+import { listFolder, readBytes, removeFile, writeAtomically } from "./files.ts";
 
 /** A level that the picker and the editor can offer. */
 export interface ShelvedLevel {
@@ -34,41 +34,33 @@ export function listLevels(home: string): ShelvedLevel[] {
 }
 
 /**
- * Saves a level under its name, and returns the file. No other file is written over: where the name
- * is taken by something else, a number is added. The exception is `replacing`, a file of the
- * player's own that this level is a new version of, as long as the level has kept its name.
+ * Saves a level under its name, and returns the file. It takes the place of an own level of that
+ * name, whose file is kept in the folder `earlier`. Nothing else is ever written over.
  */
-export function saveLevel(home: string, text: string, replacing?: string | null): string {
+export function saveLevel(home: string, text: string): string {
   const level = parseLevel(text), clean = writeLevel(level), folder = ownFolder(home);
-  const earlier = filesIn(folder).find((file) => file === replacing);
-  if (earlier?.endsWith(LEVEL_EXTENSION) && nameOf(earlier) === level.name) {
-    writeAtomically(earlier, clean);
-    return earlier;
+  const namesake = levelsIn(folder, "own").find((own) =>
+    own.file.toLowerCase().endsWith(LEVEL_EXTENSION) && parseLevel(own.text).name === level.name
+  );
+  if (namesake?.text === clean) return namesake.file;
+  if (namesake) {
+    const bytes = readBytes(namesake.file, MAX_LEVEL_MEGABYTES);
+    writeAtomically(newFile(join(folder, "earlier"), level.name), bytes);
   }
-  // Letter case is ignored, as the file systems of Windows and macOS do.
-  const taken = new Set(namesIn(folder).map((name) => name.normalize().toLowerCase()));
-  for (let copy = 1;; copy++) {
-    const file = join(folder, `${stemFor(level.name)}${copy > 1 ? `-${copy}` : ""}.level`);
-    if (!taken.has(basename(file))) writeAtomically(file, clean);
-    else if (unlessRefused(() => textOf(file)) !== clean) continue;
-    return file;
-  }
+  const file = namesake?.file ?? newFile(folder, level.name);
+  writeAtomically(file, clean);
+  return file;
 }
 
 /** The editor's unsaved work, if there is any. */
 export function readDraft(home: string): string | null {
-  return unlessRefused(() => textOf(draftFile(home))) ?? null;
+  return unlessRefused(() => decodeText(readBytes(draftFile(home), MAX_LEVEL_MEGABYTES))) ?? null;
 }
 
 /** Keeps the editor's work, which need not be a valid level; null forgets it. */
 export function writeDraft(home: string, text: string | null): void {
-  if (text !== null) return writeAtomically(draftFile(home), text);
-  try {
-    Deno.removeSync(draftFile(home));
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return;
-    throw new Refusal<FileProblem>({ code: "fileUnreadable", reason: reasonOf(error) });
-  }
+  if (text === null) removeFile(draftFile(home));
+  else writeAtomically(draftFile(home), text);
 }
 
 function ownFolder(home: string): string {
@@ -86,12 +78,13 @@ function levelsIn(folder: string | undefined, source: ShelvedLevel["source"]): S
   });
 }
 
-function textOf(file: string): string {
-  return decodeText(readBytes(file, MAX_LEVEL_MEGABYTES));
-}
-
-function nameOf(file: string): string | undefined {
-  return unlessRefused(() => parseLevel(textOf(file)).name);
+/** A path for a level that nothing in the folder has, even where letter case counts for nothing. */
+function newFile(folder: string, name: string): string {
+  const taken = new Set(listFolder(folder).map((file) => file.normalize().toLowerCase()));
+  for (let copy = 1;; copy++) {
+    const file = `${stemFor(name)}${copy > 1 ? `-${copy}` : ""}${LEVEL_EXTENSION}`;
+    if (!taken.has(file)) return join(folder, file);
+  }
 }
 
 /** A file name that every system takes, in any script. */
@@ -101,19 +94,9 @@ function stemFor(name: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem) ? `${stem}-level` : stem;
 }
 
-/** A folder that is missing or closed to us has nothing in it. */
-function namesIn(folder: string): string[] {
-  try {
-    return Array.from(Deno.readDirSync(folder), ({ name }) => name).sort();
-  } catch {
-    return [];
-  }
-}
-
 /** Plain files only: reading a pipe would wait for ever. */
 function filesIn(folder: string): string[] {
-  const names = namesIn(folder).filter((name) => !name.startsWith("."));
-  return names.map((name) => join(folder, name)).filter((file) => {
+  return listFolder(folder).map((name) => join(folder, name)).filter((file) => {
     try {
       return Deno.statSync(file).isFile;
     } catch {

@@ -1,0 +1,180 @@
+import {
+  type Cell,
+  cellAt,
+  type Heading,
+  HEADINGS,
+  LEFT,
+  neighbour,
+  type Point,
+  pointOf,
+  RIGHT,
+  type Size,
+} from "../grid/cells.ts";
+import {
+  cellsByMark,
+  FLOOR_MARK,
+  isRing,
+  isStart,
+  isWalled,
+  linkWarps,
+  MAX_STARTS,
+  type Picture,
+  RANDOM_WARP_MARK,
+  START_MARKS,
+  WALL_MARK,
+  WARP_MARKS,
+  warpLetter,
+} from "./picture.ts";
+
+export const TOOLS = [
+  "wall",
+  "erase",
+  "fill",
+  "line",
+  "box",
+  "start",
+  "twoWay",
+  "oneWay",
+  "random",
+] as const;
+export type Tool = typeof TOOLS[number];
+
+/** Which reflections of a stroke are drawn with it. */
+export interface Mirror {
+  readonly across: boolean;
+  readonly down: boolean;
+}
+
+/** One use of a tool: the cells that the pointer went through, of which there is at least one. */
+export interface Stroke {
+  readonly tool: Tool;
+  readonly path: readonly Cell[];
+}
+
+/** The picture after a stroke. */
+export function draw(picture: Picture, { tool, path }: Stroke, mirror: Mirror): Picture {
+  const first = path[0], last = path[path.length - 1];
+  switch (tool) {
+    case "wall":
+    case "erase": {
+      // A quick pointer skips cells, so its samples are joined up.
+      const cells = path.flatMap((cell, at) => line(picture, path[at - 1] ?? cell, cell));
+      return paint(picture, cells, tool === "wall" ? WALL_MARK : FLOOR_MARK, mirror);
+    }
+    case "line":
+      return paint(picture, line(picture, first, last), WALL_MARK, mirror);
+    case "box":
+      return paint(picture, box(picture, first, last), WALL_MARK, mirror);
+    case "fill": {
+      const mark = picture.marks[last] === WALL_MARK ? FLOOR_MARK : WALL_MARK;
+      return paint(picture, patchAround(picture, last), mark, mirror);
+    }
+    case "start": {
+      const drawn = paint(picture, [last], START_MARKS[headingFor(picture, last)], mirror);
+      return drawn.marks.filter(isStart).length > MAX_STARTS ? picture : drawn;
+    }
+    case "random":
+      return paint(picture, [last], RANDOM_WARP_MARK, mirror);
+    case "twoWay":
+    case "oneWay": {
+      // A letter means one warp, so it has no reflections.
+      const mark = warpLetter(picture.marks[last]) ? undefined : nextWarpMark(picture, tool);
+      return mark ? paint(picture, [last], mark, { across: false, down: false }) : picture;
+    }
+  }
+}
+
+/** The picture with a ring of wall, or with floor where its ring had wall. */
+export function withRing(picture: Picture, walled: boolean): Picture {
+  const marks = picture.marks.map((mark, cell) =>
+    !isRing(picture, cell) ? mark : walled ? WALL_MARK : mark === WALL_MARK ? FLOOR_MARK : mark
+  );
+  return { ...picture, marks };
+}
+
+/** Adds or cuts at the right and the bottom. A ring of wall moves with the edge. */
+export function resize(picture: Picture, size: Size): Picture {
+  const walled = isWalled(picture), bare = walled ? withRing(picture, false) : picture;
+  const marks = Array.from({ length: size.width * size.height }, (_, cell) => {
+    const [x, y] = pointOf(size, cell);
+    return x < bare.width && y < bare.height ? bare.marks[cellAt(bare, x, y)] : FLOOR_MARK;
+  });
+  return walled ? withRing({ ...size, marks }, true) : { ...size, marks };
+}
+
+function paint(picture: Picture, cells: readonly Cell[], mark: string, mirror: Mirror): Picture {
+  const marks = [...picture.marks];
+  // The stroke itself comes last, so that it wins where it meets its reflection.
+  for (const across of mirror.across ? [true, false] : [false]) {
+    for (const down of mirror.down ? [true, false] : [false]) {
+      const turned = (across && { "<": ">", ">": "<" }[mark]) ||
+        (down && { "^": "v", "v": "^" }[mark]) || mark;
+      for (const [x, y] of cells.map((cell) => pointOf(picture, cell))) {
+        const column = across ? picture.width - 1 - x : x, row = down ? picture.height - 1 - y : y;
+        marks[cellAt(picture, column, row)] = turned;
+      }
+    }
+  }
+  return { width: picture.width, height: picture.height, marks };
+}
+
+function line(size: Size, from: Cell, to: Cell): Cell[] {
+  const [x0, y0] = pointOf(size, from), [x1, y1] = pointOf(size, to);
+  const steps = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+  const between = (a: number, b: number, step: number): number =>
+    Math.round(a + (b - a) * step / (steps || 1));
+  return Array.from(
+    { length: steps + 1 },
+    (_, step) => cellAt(size, between(x0, x1, step), between(y0, y1, step)),
+  );
+}
+
+function box(size: Size, from: Cell, to: Cell): Cell[] {
+  const [x0, y0] = pointOf(size, from), [x1, y1] = pointOf(size, to);
+  const others = [cellAt(size, x0, y1), cellAt(size, x1, y0)];
+  return others.flatMap((corner) => [...line(size, from, corner), ...line(size, to, corner)]);
+}
+
+/** The floor or the wall that hangs together with a cell, not counting ways over the edge. */
+function patchAround(picture: Picture, seed: Cell): Cell[] {
+  const { width, height, marks } = picture;
+  if (marks[seed] !== FLOOR_MARK && marks[seed] !== WALL_MARK) return [];
+  const patch = new Set([seed]);
+  for (const cell of patch) {
+    const [x, y] = pointOf(picture, cell);
+    const sides: Point[] = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+    for (const [column, row] of sides) {
+      const inside = column >= 0 && row >= 0 && column < width && row < height;
+      const side = cellAt(picture, column, row);
+      if (inside && marks[side] === marks[seed]) patch.add(side);
+    }
+  }
+  return [...patch];
+}
+
+/** A start that is there turns clockwise. A new one faces the longest way that is clear. */
+function headingFor(picture: Picture, cell: Cell): Heading {
+  const { marks } = picture;
+  if (isStart(marks[cell])) return HEADINGS[(START_MARKS.indexOf(marks[cell]) + 1) % 4];
+  const run = (heading: Heading): number => {
+    const most = heading === LEFT || heading === RIGHT ? picture.width : picture.height;
+    let length = 0, ahead = neighbour(picture, cell, heading);
+    for (; length < most && marks[ahead] !== WALL_MARK; length++) {
+      ahead = neighbour(picture, ahead, heading);
+    }
+    return length;
+  };
+  return HEADINGS.reduce<Heading>((best, next) => run(next) > run(best) ? next : best, RIGHT);
+}
+
+/** The end that a half-made warp lacks, or else the first end of a new one. */
+function nextWarpMark(picture: Picture, tool: "twoWay" | "oneWay"): string | undefined {
+  const [loose] = linkWarps(picture).faults;
+  if (!loose) {
+    const used = cellsByMark(picture);
+    return [...WARP_MARKS].find((letter) => !used.has(letter));
+  }
+  const mark = picture.marks[loose.cell], letter = warpLetter(mark)!;
+  const lacksLanding = mark === letter && (tool === "oneWay" || loose.code === "levelWarpCrowd");
+  return lacksLanding ? letter.toLowerCase() : letter;
+}

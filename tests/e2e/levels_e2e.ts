@@ -1,0 +1,104 @@
+import { deepEqual, equal, match, notEqual, ok } from "node:assert/strict";
+import { basename } from "node:path";
+import { HEADING_LETTERS, pointOf } from "../../engine/grid/cells.ts";
+import { inspect } from "../../engine/levels/inspect.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { readLevel } from "../../engine/levels/read_level.ts";
+import { withStarts } from "../../engine/levels/spare_starts.ts";
+import { listLevels, readDraft, saveLevel, writeDraft } from "../../engine/store/level_shelf.ts";
+import { playAlone } from "../levels/play.ts";
+import { SAMPLES } from "../levels/samples.ts";
+import { e2e } from "./rig/needs.ts";
+import { Program, ROOT, scratchFolder, SNAKE } from "./rig/program.ts";
+
+const NIBBLES = "/usr/share/gnome-nibbles/levels", NSNAKE = "/usr/share/games/nsnake/levels";
+const FIXTURES = `${ROOT}tests/fixtures/levels`;
+const moat = SAMPLES["moat.level"];
+
+const levelIn = (file: string) => readLevel(Deno.readFileSync(file), file);
+const ownLevels = (home: string) => listLevels(home).filter(({ source }) => source === "own");
+
+async function snake(...args: string[]) {
+  await using home = await scratchFolder();
+  const env = { SNAKE_HOME: home.path, LC_ALL: "C.UTF-8", LANGUAGE: "" };
+  await using program = new Program([...SNAKE, ...args], { env });
+  return { status: await program.exit(), stdout: program.stdout, stderr: program.stderr };
+}
+
+e2e("all 57 levels of Nibbles and nSnake are read, offered and played", [
+  "gnome-nibbles",
+  "nsnake",
+], async () => {
+  await using home = await scratchFolder();
+  const shelf = listLevels(home.path);
+  const files = [NIBBLES, NSNAKE].flatMap((folder) =>
+    [...Deno.readDirSync(folder)].map(({ name }) => `${folder}/${name}`)
+  );
+  equal(files.length, 57);
+  for (const file of files) {
+    const level = levelIn(file);
+    deepEqual(parseLevel(shelf.find((one) => one.file === file)!.text), level, file);
+    // Some rooms are so small that a snake needs more lives, or fills them.
+    const grid = playAlone(withStarts(level.board, 1), 99, ({ tick }) => tick === 500);
+    ok(grid.tick === 500 || grid.outcome === "won", file);
+    ok(grid.snakes[0].score > 0, file);
+  }
+
+  const { board } = levelIn(`${NIBBLES}/level001.gnl`);
+  deepEqual(
+    board.starts.map(({ cell, heading }) => `${pointOf(board, cell)}${HEADING_LETTERS[heading!]}`),
+    ["6,12R", "85,12L", "18,28R", "77,28L", "6,51R", "85,51L"],
+  );
+  const { reachable, sealed } = inspect(levelIn(`${NSNAKE}/retro06.nsnake`).board);
+  deepEqual([reachable, sealed.length], [36, 152 - 36]);
+});
+
+e2e("snake level draws a level and reports on it, or prints JSON", [], async () => {
+  const { stdout } = await snake("level", `${FIXTURES}/cellar.nsnake`);
+  match(stdout, /^Cellar\n#{12}\n[^]*#~~~~#[^]*12x7[^]*\(3,2\) R[^]*8 cannot be reached/);
+  const json = JSON.parse((await snake("level", `${FIXTURES}/moat.level`, "--json")).stdout);
+  deepEqual([json.name, json.map[0]], ["Moat 护城河", "44444004444444"]);
+  deepEqual(json.spawns[0], { x: 8, y: 2, heading: "L" });
+  deepEqual(json.warps.slice(1, 3), [{ from: [2, 3], to: [9, 6] }, { from: [11, 4], to: null }]);
+});
+
+e2e("snake level refuses a bad or a huge file, and prints a name as text", [], async () => {
+  await using folder = await scratchFolder();
+  const show = (text: string) => {
+    Deno.writeTextFileSync(`${folder.path}/a.level`, text);
+    return snake("level", `${folder.path}/a.level`);
+  };
+  const bad = await show(moat.replace("?", "%"));
+  deepEqual([bad.status, bad.stdout], [2, ""]);
+  match(bad.stderr, /a\.level: line 12, column 12: "%"/);
+  match((await show(moat.padEnd(1024 * 1024 + 1))).stderr, /larger than 1 MB/);
+  match((await show(moat.replace("Moat", "\x1b[2J"))).stdout, /^\\x1b\[2J/);
+});
+
+e2e("saving loses no level and touches no other file", [], async () => {
+  await using home = await scratchFolder();
+  const named = (name: string) => moat.replace("Moat 护城河", name);
+  const first = saveLevel(home.path, named("Moat"));
+  equal(first, `${home.path}/levels/moat.level`);
+  notEqual(saveLevel(home.path, named("moat!")), first);
+  equal(basename(saveLevel(home.path, named("../../CON"))), "con-level.level");
+
+  const before = Deno.readTextFileSync(first), changed = named("Moat").replace("?", "#");
+  equal(saveLevel(home.path, changed), first);
+  equal(Deno.readTextFileSync(first), writeLevel(parseLevel(changed)));
+  equal(Deno.readTextFileSync(`${home.path}/levels/earlier/moat.level`), before);
+
+  Deno.writeTextFileSync(`${home.path}/levels/Broken.level`, "not a level");
+  equal(basename(saveLevel(home.path, named("Broken"))), "broken-2.level");
+  equal(Deno.readTextFileSync(`${home.path}/levels/Broken.level`), "not a level");
+  equal(ownLevels(home.path).length, 4);
+});
+
+e2e("a draft is kept as it is, until it is forgotten", [], async () => {
+  await using home = await scratchFolder();
+  writeDraft(home.path, "half a level");
+  equal(readDraft(home.path), "half a level");
+  deepEqual(ownLevels(home.path), []);
+  writeDraft(home.path, null);
+  equal(readDraft(home.path), null);
+});

@@ -1,0 +1,120 @@
+import { deepEqual, equal, ok } from "node:assert/strict";
+import * as fc from "fast-check";
+import { resize, TOOLS, withRing } from "../../engine/levels/drawing.ts";
+import { parseLevel, parseSketch } from "../../engine/levels/level_file.ts";
+import { rowsOfPicture } from "../../engine/levels/picture.ts";
+import { review } from "../../engine/levels/review.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { pressKey } from "../../ui/page/levels/editor_keys.ts";
+import { Workbench } from "../../ui/page/levels/workbench.ts";
+import { ours, SAMPLES } from "./samples.ts";
+
+const BLANK = ["......", "......", "......", "......"];
+const CODES: Record<string, string> = {
+  "u": "ArrowUp",
+  "r": "ArrowRight",
+  "d": "ArrowDown",
+  "l": "ArrowLeft",
+  "_": "Space",
+  "x": "Delete",
+  "h": "KeyH",
+  "v": "KeyV",
+  "!": "Escape",
+};
+
+/** A bench after some keys, from the top left: a letter each, capitals with Shift, `_` for Space. */
+function after(keys: string, rows = BLANK) {
+  const bench = new Workbench(ours(...rows), "");
+  bench.moveTo(0, 0);
+  for (const key of keys) {
+    const code = CODES[key.toLowerCase()] ?? `Digit${key}`;
+    pressKey(bench, { code, key, shiftKey: /[A-Z]/.test(key), repeat: false });
+  }
+  bench.endStroke();
+  return bench;
+}
+
+const shown = (bench: Workbench) => rowsOfPicture(bench.sketch.picture).join(" ");
+const noted = (...rows: string[]) =>
+  review(parseSketch(ours(...rows)).picture).map(({ kind, cells }) => [kind, ...cells].join(" "));
+
+for (
+  const [what, keys, expected] of [
+    ["Space paints and Delete erases", "_r_r_lx", "#.#... ...... ...... ......"],
+    ["Shift drags", "RRD", "###... ..#... ...... ......"],
+    ["the cursor stops at the edge", "ulrrrrrrrr_", ".....# ...... ...... ......"],
+    ["a line", "4_rrrddd_", "#..... .#.... ..#... ...#.."],
+    ["a box", "5_rrrdd_", "####.. #..#.. ####.. ......"],
+    ["Esc drops a box that was begun", "5_rrrdd!", "...... ...... ...... ......"],
+    ["fill stays in its room", "rr4_ddd_l3_", "###... ###... ###... ###..."],
+    ["mirrors", "hv_", "#....# ...... ...... #....#"],
+    ["a mirrored start faces the other way", "h6_", ">....< ...... ...... ......"],
+    ["a start turns", "hv6__", "v....v ...... ...... ^....^"],
+    ["a new start turns away from a wall", "rr_l6_", ".^#... ...... ...... ......"],
+    ["warps come in pairs", "7_r_8r_r_9r_", "AABb?. ...... ...... ......"],
+    ["a warp gets back its lost end", "8_r_lxd_", ".a.... A..... ...... ......"],
+  ]
+) Deno.test(`editor: ${what}`, () => equal(shown(after(keys)), expected));
+
+Deno.test("a stroke is undone and redone whole, and a new one ends the redoing", () => {
+  const bench = after("RRR"), drawn = shown(bench);
+  bench.travel("undo");
+  equal(shown(bench), BLANK.join(" "));
+  bench.travel("redo");
+  equal(shown(bench), drawn);
+  bench.travel("undo");
+  bench.edit({ quota: 3 });
+  ok(!bench.history.canRedo);
+});
+
+Deno.test("the letters of a name are undone as one", () => {
+  const bench = after("");
+  for (const name of ["M", "Mo", "Moat"]) bench.edit({ name }, "name");
+  bench.travel("undo");
+  equal(bench.sketch.name, "");
+});
+
+Deno.test("the ring of wall moves with the edge", () => {
+  const picture = withRing(after("rd6_").sketch.picture, true);
+  const rows = rowsOfPicture(resize(picture, { width: 4, height: 5 }));
+  deepEqual(rows, ["####", "#>.#", "#..#", "#..#", "####"]);
+});
+
+Deno.test("the editor warns of what is wrong, and a warp unseals a room", () => {
+  deepEqual(noted(...BLANK), ["noStart"]);
+  deepEqual(noted(">..#..", ...BLANK), ["blockedStart 0"]);
+  deepEqual(noted(">.....", ".####.", ".#..#.", ".####."), ["sealedRoom 14 15"]);
+  deepEqual(noted(">....A", ".####.", ".#a.#.", ".####."), []);
+  deepEqual(noted(">....A", ...BLANK), ["looseWarp 5"]);
+  deepEqual(noted(...Array(129).fill("....")), ["tooLarge", "noStart"]);
+});
+
+Deno.test("a draft that cannot be read gives a blank level", () => {
+  equal(new Workbench("\0nonsense", "New").text, new Workbench(null, "New").text);
+});
+
+Deno.test("any drawing survives as a draft, and is a level unless a note is fatal", () => {
+  const point = fc.tuple(fc.nat(13), fc.nat(7));
+  const stroke = fc.tuple(fc.constantFrom(...TOOLS), point, point, fc.boolean(), fc.boolean());
+  fc.assert(
+    fc.property(fc.array(stroke, { maxLength: 12 }), (strokes) => {
+      const bench = new Workbench(SAMPLES["moat.level"], "");
+      for (const [tool, from, to, across, down] of strokes) {
+        bench.mirror = { across, down };
+        bench.moveTo(...from);
+        bench.beginStroke(tool);
+        bench.moveTo(...to);
+        bench.endStroke();
+      }
+      equal(new Workbench(bench.text, "").text, bench.text);
+      let refused = false;
+      try {
+        parseLevel(bench.text);
+      } catch (error) {
+        refused = error instanceof Refusal;
+      }
+      equal(review(bench.sketch.picture).some(({ fatal }) => fatal), refused);
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+});

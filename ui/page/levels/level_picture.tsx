@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Cell, pointOf, type Size } from "../../../engine/grid/cells.ts";
+import {
+  cellsByMark,
+  isStart,
+  type Picture,
+  START_MARKS,
+  WALL_MARK,
+  WARP_MARKS,
+  warpLetter,
+} from "../../../engine/levels/picture.ts";
+
+/** The golden angle: however many warps there are, neighbours in the alphabet differ in hue. */
+const HUE_STEP = 137.5;
+
+/** A level drawn to fit its box, one unit a cell. `children` go between its walls and its marks. */
+export function LevelPicture(
+  { picture, children }: { picture: Picture; children?: ComponentChildren },
+): JSX.Element {
+  const { width, height, marks } = picture;
+  const walls = useMemo(
+    () => outline(picture, [...marks.keys()].filter((cell) => marks[cell] === WALL_MARK)),
+    [picture],
+  );
+  const tokens = useMemo(
+    () =>
+      [...cellsByMark(picture)].flatMap(([mark, cells]) =>
+        cells.map((cell) => {
+          const [x, y] = pointOf(picture, cell);
+          return (
+            <g key={cell} transform={`translate(${x + 0.5} ${y + 0.5})`}>
+              <Token mark={mark} />
+            </g>
+          );
+        })
+      ),
+    [picture],
+  );
+  return (
+    <svg class="level-picture" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <rect class="level-floor" width={width} height={height} />
+      <path class="level-walls" d={walls} />
+      {children}
+      {tokens}
+    </svg>
+  );
+}
+
+/** A start or a warp, around the origin. An entrance is round and its landing is a diamond. */
+export function Token({ mark }: { mark: string }): JSX.Element {
+  if (isStart(mark)) {
+    const turn = `rotate(${START_MARKS.indexOf(mark) * 90})`;
+    return <path class="level-start" d="M0 -.48L.45 .45L0 .22L-.45 .45z" transform={turn} />;
+  }
+  const letter = warpLetter(mark);
+  const fill = letter ? `hsl(${275 + WARP_MARKS.indexOf(letter) * HUE_STEP} 75% 38%)` : "#222";
+  return (
+    <g class="level-warp">
+      {letter && letter !== mark
+        ? <path d="M0 -.56L.56 0L0 .56L-.56 0z" fill={fill} />
+        : <circle r="0.48" fill={fill} />}
+      <text transform="scale(.05)" y="4.5">{letter ?? mark}</text>
+    </g>
+  );
+}
+
+/** An SVG path that covers cells, which are in reading order: one rectangle for each run. */
+export function outline(size: Size, cells: readonly Cell[]): string {
+  let path = "";
+  for (let at = 0, run = 1; at < cells.length; at += run) {
+    const [x, y] = pointOf(size, cells[at]);
+    for (run = 1; x + run < size.width && cells[at + run] === cells[at] + run;) run++;
+    path += `M${x} ${y}h${run}v1h${-run}z`;
+  }
+  return path;
+}
