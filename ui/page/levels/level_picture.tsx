@@ -54,7 +54,7 @@ export function Token({ mark }: { mark: string }): JSX.Element {
     return <path class="level-start" d="M0 -.48L.45 .45L0 .22L-.45 .45z" transform={turn} />;
   }
   const letter = warpLetter(mark);
-  const fill = letter ? `hsl(${275 + WARP_MARKS.indexOf(letter) * HUE_STEP} 75% 38%)` : "#222";
+  const fill = letter ? `hsl(${275 + WARP_MARKS.indexOf(letter) * HUE_STEP} 80% 32%)` : "#222";
   return (
     <g class="level-warp">
       {letter && letter !== mark

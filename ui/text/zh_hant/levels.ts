@@ -39,12 +39,12 @@ export const levels: typeof english = {
 
   picker: {
     sources: { campaign: "闖關", own: "我的關卡", nibbles: "Nibbles", nsnake: "nSnake" },
-    done: (count, all) => `已透過 ${count} / ${all} 關`,
+    done: (count, all) => `已通過 ${count} / ${all} 關`,
     best: (score, ticks) => `最佳：${score} 分，${ticks} 步`,
     goal: (food) => `吃到 ${food} 個食物`,
-    locked: (before) => `請先透過第 ${before} 關`,
+    locked: (before) => `請先通過第 ${before} 關`,
     none: "這裡還是空的。在編輯器裡儲存的關卡會出現在這裡。",
-    loading: "正在查詢關卡…",
+    loading: "正在尋找關卡…",
   },
 
   editor: {
@@ -52,7 +52,7 @@ export const levels: typeof english = {
     untitled: "我的關卡",
     name: "名稱",
     close: "關閉",
-    new: "新建",
+    new: "新增",
     open: "開啟",
     save: "儲存",
     try: "試玩",
@@ -72,8 +72,8 @@ export const levels: typeof english = {
       random: "隨機門",
     },
     hint: {
-      wall: "拖動即可畫牆，右鍵擦除。",
-      erase: "拖動即可清除牆、起點和傳送門。",
+      wall: "拖曳即可畫牆，右鍵擦除。",
+      erase: "拖曳即可清除牆、起點和傳送門。",
       fill: "把房間填成牆，或把牆變成地面。",
       line: "從一端拖到另一端。",
       box: "從一角拖到對角。",
@@ -82,7 +82,7 @@ export const levels: typeof english = {
       oneWay: "先放入口，再放出口。",
       random: "落點隨機的傳送門。",
     },
-    keys: "方向鍵移動，空格繪製，Shift+方向鍵拖動，Delete 擦除。",
+    keys: "方向鍵移動，空白鍵繪製，Shift+方向鍵拖曳，Delete 擦除。",
     mirror: "對稱",
     mirrors: { across: "左右", down: "上下" },
     settings: "關卡",
@@ -105,8 +105,8 @@ export const levels: typeof english = {
     },
     discard: (name) => `「${name}」尚未儲存。要放棄嗎？`,
     discardIt: "放棄",
-    replace: (name) => `已經有一個名為「${name}」的關卡。要替換嗎？`,
-    replaceIt: "替換",
+    replace: (name) => `已經有一個名為「${name}」的關卡。要取代嗎？`,
+    replaceIt: "取代",
   },
 
   report: {
