@@ -26,6 +26,8 @@ const SINES = Float64Array.from({ length: CIRCLE }, (_, angle) => {
   return (angle > HALF ? -1 : 1) * taylorSine(folded * Math.PI / HALF);
 });
 
+const COSINES = SINES.map((_, angle) => SINES[(angle + QUARTER) % CIRCLE]);
+
 function taylorSine(radians: number): number {
   let sum = 0, term = radians;
   for (let power = 1; power < 25; power += 2) {
@@ -40,17 +42,17 @@ export function sine(angle: Angle): number {
 }
 
 export function cosine(angle: Angle): number {
-  return SINES[(angle + QUARTER) % CIRCLE];
+  return COSINES[angle];
 }
 
 /** `angle` turned by up to a whole circle either way. */
 export function rotate(angle: Angle, by: number): Angle {
-  return (angle + by + CIRCLE) % CIRCLE;
+  return (angle + by + CIRCLE | 0) % CIRCLE;
 }
 
 /** The shorter turn from one angle to another; positive is clockwise. */
 export function turnBetween(from: Angle, to: Angle): number {
-  return (to - from + CIRCLE + HALF) % CIRCLE - HALF;
+  return rotate(to, HALF - from) - HALF;
 }
 
 /** The angle nearest to the direction of a vector. */

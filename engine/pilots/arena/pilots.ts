@@ -38,8 +38,8 @@ interface Mind {
 /** The pilots of all the computer snakes in one arena. */
 export class ArenaPilots {
   readonly #minds: Mind[];
-  /** The last snake to go for each pellet. */
-  readonly #claims = new WeakMap<Pellet, Snake>();
+  /** The snake that is after each pellet. */
+  readonly #claims = new Map<Pellet, Snake>();
 
   constructor(
     private readonly arena: Arena,
@@ -69,7 +69,7 @@ export class ArenaPilots {
     const { rules, snakes: [person] } = this.arena;
     if (!this.temper.hunts || rules.people === 0 || snake === person) return null;
     const wish = snake.hunger < HUNTER_HUNGER ? cutOff(snake, person) : null;
-    if (wish) mind.pellet = null;
+    if (wish) this.#claim(snake, mind, null);
     return wish;
   }
 
@@ -79,23 +79,28 @@ export class ArenaPilots {
     const isOpen = (pellet: Pellet): boolean =>
       pellet !== mind.spurned && !this.#isOutrun(snake, pellet);
     const pellet = choosePellet(arena, snake, isOpen), isNew = pellet !== mind.pellet;
-    mind.pellet = pellet;
+    this.#claim(snake, mind, pellet);
     if (!pellet) return null;
 
     if (isNew) mind.giveUpAt = arena.tick + stepsTo(snake, pellet) + PATIENCE;
     mind.haunt = null;
-    this.#claims.set(pellet, snake);
     // What a snake has shed itself is no prize to shed more for.
     const isPrize = pellet.from !== null && pellet.from !== snake.id;
     const boost = this.temper.rushes && isPrize && canTurnTo(snake, pellet, true);
     return { angle: bearing(snake.head, pellet), boost };
   }
 
+  #claim(snake: Snake, mind: Mind, pellet: Pellet | null): void {
+    if (mind.pellet && this.#claims.get(mind.pellet) === snake) this.#claims.delete(mind.pellet);
+    if (pellet) this.#claims.set(pellet, snake);
+    mind.pellet = pellet;
+  }
+
   /** Whether a snake that is after the pellet, or else the person, will be there first. */
   #isOutrun(snake: Snake, pellet: Pellet): boolean {
     const steps = stepsTo(snake, pellet), claimant = this.#claims.get(pellet);
     const isSooner = (other: Snake): boolean => stepsTo(other, pellet) < steps;
-    if (claimant && this.#minds[claimant.id].pellet === pellet && isSooner(claimant)) return true;
+    if (claimant && isSooner(claimant)) return true;
     const { rules, snakes: [person] } = this.arena;
     return rules.people > 0 && stepsTo(person, pellet) < STEPS_A_SECOND && isSooner(person);
   }

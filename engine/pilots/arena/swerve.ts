@@ -53,11 +53,11 @@ export function swerve(arena: Arena, snake: Snake, wish: Wish, isAlert: boolean)
 function obstaclesNear(arena: Arena, snake: Snake): Point[] {
   const reach = BODY_LEGS * legOf(true) + HIT_DISTANCE + BERTH;
   const obstacles: Point[] = [];
-  for (const { x, y, snake: id, serial } of arena.marks.around(snake.head, reach)) {
-    if (id === snake.id) continue;
-    obstacles.push({ x, y });
-    const { trail, head, heading, boosting } = arena.snakes[id];
-    if (serial !== trail[trail.length - 1].serial) continue;
+  for (const mark of arena.marks.around(snake.head, reach)) {
+    if (mark.snake === snake.id) continue;
+    obstacles.push(mark);
+    const { trail, head, heading, boosting } = arena.snakes[mark.snake];
+    if (mark !== trail.at(-1)) continue;
     for (let leg = 0; leg < 4; leg++) obstacles.push(ahead(head, heading, leg * legOf(boosting)));
   }
   return obstacles;
