@@ -17,6 +17,8 @@ export const PACKAGES = {
   "gnome-nibbles": atPath("/usr/share/gnome-nibbles"),
   "nsnake": atPath("/usr/games/nsnake"),
   "desktop-file-utils": onPath("desktop-file-validate"),
+  "libglib2.0-bin": onPath("gio"),
+  "dpkg": onPath("dpkg-deb"),
 };
 
 export type Package = keyof typeof PACKAGES;

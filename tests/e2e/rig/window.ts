@@ -32,19 +32,13 @@ export class GameWindow implements AsyncDisposable {
     const search = ["xdotool", "search", "--onlyvisible", "--name", "^Snake"];
     const id = await until("a window", () => desktop.run(...search).catch(() => ""))
       .catch(({ message }) => Promise.reject(new Error(`${message}: ${game.stderr}`)));
+    const whole = new AsyncDisposableStack();
+    const app = new GameWindow(desktop, game, home, id.trim(), whole);
     await until("a first picture", async () => {
-      const colours = await desktop.run(
-        "import",
-        "-silent",
-        "-window",
-        id.trim(),
-        "-format",
-        "%k",
-        "info:",
-      );
-      return Number(colours) > 16;
+      return Number(new TextDecoder().decode(await app.#capture("-format", "%k", "info:"))) > 16;
     });
-    return new GameWindow(desktop, game, home, id.trim(), parts.move());
+    whole.use(parts.move());
+    return app;
   }
 
   /** Presses keys by their X names: `Up`, `space`, `Return`, `r`, `ctrl+z`. */
@@ -77,9 +71,7 @@ export class GameWindow implements AsyncDisposable {
   }
 
   async picture(): Promise<Picture> {
-    const args = ["-silent", "-window", this.id, "-depth", "8", "ppm:-"];
-    const { stdout } = await new Deno.Command("import", { args, env: this.desktop.env }).output();
-    return new Picture(stdout);
+    return new Picture(await this.#capture("-depth", "8", "ppm:-"));
   }
 
   /** Waits for a picture that `shows` what is wanted. A failure draws the last board seen. */
@@ -94,7 +86,15 @@ export class GameWindow implements AsyncDisposable {
 
   /** Saves what the window shows, in the format that the file's name says. */
   async screenshot(path: string): Promise<void> {
-    await this.desktop.run("import", "-silent", "-window", this.id, path);
+    await this.#capture(path);
+  }
+
+  /** With a time limit: given a window that is gone, ImageMagick waits for a click on another. */
+  async #capture(...format: string[]): Promise<Uint8Array> {
+    const args = ["30", "import", "-silent", "-window", this.id, ...format];
+    const result = await new Deno.Command("timeout", { args, env: this.desktop.env }).output();
+    if (!result.success) throw new Error(`The window is gone: ${this.game.stderr}`);
+    return result.stdout;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
