@@ -1,31 +1,42 @@
-import { BODY, type Cell, EMPTY, FOOD, HEAD, type Heading, WALL } from "../engine/grid/cells.ts";
+import type { Warp } from "../engine/grid/board.ts";
+import type { BonusKind } from "../engine/grid/bonuses.ts";
+import { type Cell, EMPTY, type Heading } from "../engine/grid/cells.ts";
 import type { GridView } from "../engine/match/grid_view.ts";
+import type { Frame } from "../engine/match/match.ts";
 
-/** What one cell shows. */
+/** In the order of the map's values. */
+const CONTENTS = ["empty", "head", "body", "food", "wall"] as const;
+
+/** What one cell shows. An `exit` is where a one-way warp lands; a `plan` is the autopilot's path. */
 export interface Look {
-  readonly kind: "empty" | "head" | "body" | "food" | "wall" | "warp";
-  /** Of a head or body: whose. Of a warp: a number that it shares with its other end. */
+  readonly kind: typeof CONTENTS[number] | "warp" | "exit" | "bonus" | "ghost" | "plan";
+  /** Of a head or body: whose. Of a warp or exit: a number that it shares with its other end. */
   readonly owner: number;
   readonly heading?: Heading | null;
   readonly dead?: boolean;
   /** A snake died by running into this cell. */
   readonly hit?: boolean;
+  readonly bonus?: BonusKind;
+  /** Of a bonus: the share of its time that is left. */
+  readonly left?: number;
 }
 
-const KINDS = { [EMPTY]: "empty", [HEAD]: "head", [BODY]: "body", [FOOD]: "food", [WALL]: "wall" };
+/** What a frame draws on empty cells, beside the view. */
+export type Overlay = Partial<Pick<Frame, "plan" | "ghost">>;
 
-/** The picture of a grid, kept up to date from views. The page and the terminal both draw one. */
+/** The picture of a grid, kept up to date from views. The page, the terminal and GIFs draw one. */
 export class Scene {
   width = 0;
   height = 0;
   #map = new Uint8Array();
   #owner = new Uint8Array();
-  #warps = new Map<Cell, number>();
-  /** What is drawn over the map in the present view. */
+  /** What lies under the map for a whole game. */
+  #ground = new Map<Cell, Look>();
+  /** What lies over the map in the present view. */
   #marks = new Map<Cell, Look>();
 
   /** Takes in a view, and gives the cells that may look different now. */
-  apply(view: GridView): Set<Cell> {
+  apply(view: GridView, overlay: Overlay = {}): Set<Cell> {
     if (view.whole) this.#clear(view);
     const changed = new Set(view.whole ? [] : this.#marks.keys());
     for (let at = 0; at < view.cells.length; at += 3) {
@@ -34,17 +45,15 @@ export class Scene {
       this.#owner[cell] = view.cells[at + 2];
       changed.add(cell);
     }
-    this.#mark(view);
+    this.#mark(view, overlay);
     for (const cell of this.#marks.keys()) changed.add(cell);
     return changed;
   }
 
   look(cell: Cell): Look {
-    const mark = this.#marks.get(cell), warp = this.#warps.get(cell);
-    if (mark) return mark;
-    if (warp !== undefined) return { kind: "warp", owner: warp };
-    const kind = KINDS[this.#map[cell] as keyof typeof KINDS] as Look["kind"];
-    return { kind, owner: this.#owner[cell] };
+    const content = this.#map[cell];
+    return this.#marks.get(cell) ?? (content === EMPTY ? this.#ground.get(cell) : null) ??
+      { kind: CONTENTS[content], owner: this.#owner[cell] };
   }
 
   #clear({ width, height, warps }: GridView): void {
@@ -52,20 +61,45 @@ export class Scene {
     this.height = height;
     this.#map = new Uint8Array(width * height);
     this.#owner = new Uint8Array(width * height);
-    this.#warps = new Map(warps.map(({ from }) => [from, 0]));
+    this.#ground = warpLooks(warps, width);
   }
 
-  #mark({ snakes }: GridView): void {
+  /** Later marks cover earlier ones. */
+  #mark({ snakes, bonuses }: GridView, { plan, ghost }: Overlay): void {
     const marks = this.#marks = new Map<Cell, Look>();
+    const markEmpty = (cell: Cell, look: Look): void => {
+      if (this.#map[cell] === EMPTY) marks.set(cell, look);
+    };
+    for (const cell of plan ?? []) markEmpty(cell, { kind: "plan", owner: 0 });
+    for (const cell of ghost ?? []) markEmpty(cell, { kind: "ghost", owner: 0 });
+    for (const { cell, kind, left } of bonuses) {
+      markEmpty(cell, { kind: "bonus", owner: 0, bonus: kind, left });
+    }
     for (const [owner, { head, heading, death, wreck }] of snakes.entries()) {
       if (!death) marks.set(head, { kind: "head", owner, heading });
       for (const cell of wreck?.body ?? []) {
-        if (this.#map[cell] !== EMPTY) continue;
-        marks.set(cell, { kind: cell === head ? "head" : "body", owner, heading, dead: true });
+        markEmpty(cell, { kind: cell === head ? "head" : "body", owner, heading, dead: true });
       }
     }
     for (const { wreck } of snakes) {
       if (wreck) marks.set(wreck.hit, { ...this.look(wreck.hit), hit: true });
     }
   }
+}
+
+/** Numbers the warps. The two ends of one, and the cells of a wide one, get the same number. */
+function warpLooks(warps: readonly Warp[], width: number): Map<Cell, Look> {
+  const looks = new Map<Cell, Look>(), exits = new Map(warps.map(({ from, to }) => [from, to]));
+  let count = 0;
+  for (const { from, to } of [...warps].sort((a, b) => a.from - b.from)) {
+    const leadsAlike = (back: number): boolean =>
+      exits.get(from - back) === to || (to !== null && exits.get(from - back) === to - back);
+    const beside = [1, width].find(leadsAlike);
+    const kin = looks.get(from) ?? looks.get(to ?? -1) ??
+      (beside ? looks.get(from - beside) : null);
+    const owner = kin?.owner ?? count++;
+    looks.set(from, { kind: "warp", owner });
+    if (to !== null) looks.set(to, { kind: exits.has(to) ? "warp" : "exit", owner });
+  }
+  return looks;
 }

@@ -18,6 +18,10 @@ export interface Snake {
   /** For how many more ticks the tail stays where it is. */
   growing: number;
   score: number;
+  /** How much food it has eaten. */
+  meals: number;
+  /** How many of its next meals count twice. */
+  doubles: number;
   /** The lives left, the present one included. */
   lives: number;
   /** Null while it lives. */
@@ -61,6 +65,14 @@ export class Body {
 
   cells(): Cell[] {
     return Array.from({ length: this.size }, (_, index) => this.at(index));
+  }
+
+  copy(): Body {
+    const copy = new Body(this.#mask);
+    copy.#ring.set(this.#ring);
+    copy.#first = this.#first;
+    copy.size = this.size;
+    return copy;
   }
 
   addHead(cell: Cell): void {

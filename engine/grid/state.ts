@@ -1,5 +1,6 @@
 import type { Random } from "../random.ts";
 import { type Board, survey, type Terrain } from "./board.ts";
+import type { Bonus } from "./bonuses.ts";
 import { type Cell, type Content, EMPTY, type Size } from "./cells.ts";
 import { Body, NOWHERE, type Snake } from "./snake.ts";
 
@@ -17,12 +18,17 @@ export interface Rules {
   readonly feastEvery?: number;
   /** The game ends when one snake is left, though that be a person's. */
   readonly lastStanding?: boolean;
+  /** The game is won once the people between them have eaten so much food. */
+  readonly quota?: number;
+  readonly bonuses?: boolean;
+  /** Whether some of the bonuses are fakes. */
+  readonly fakes?: boolean;
 }
 
 export type Outcome = "playing" | "won" | "over";
 
 export interface GridEvent {
-  readonly kind: "ate" | "died" | "revived";
+  readonly kind: "ate" | "died" | "revived" | "bonus" | "reversed";
   readonly snake: number;
   readonly cell: Cell;
 }
@@ -39,6 +45,7 @@ export interface Grid extends Size, Terrain {
   readonly snakes: readonly Snake[];
   /** The cells that hold food. */
   readonly food: Cell[];
+  bonuses: Bonus[];
   /** How many reachable cells are empty. */
   vacant: number;
   tick: number;
@@ -58,6 +65,8 @@ export function bareGrid(board: Board, rules: Rules, random: Random): Grid {
     heading: null,
     growing: 0,
     score: 0,
+    meals: 0,
+    doubles: 0,
     lives: rules.lives,
     crash: null,
     leftByHead: NOWHERE,
@@ -76,12 +85,31 @@ export function bareGrid(board: Board, rules: Rules, random: Random): Grid {
     owner: new Uint8Array(board.walls.length),
     snakes,
     food: [],
+    bonuses: [],
     vacant: floor.length,
     tick: 0,
     outcome: "playing",
     changed: [],
     events: [],
   };
+}
+
+/** A grid that plays on apart from this one. */
+export function copyGrid(grid: Grid): Grid {
+  return {
+    ...grid,
+    random: [...grid.random],
+    map: grid.map.slice(),
+    owner: grid.owner.slice(),
+    snakes: grid.snakes.map((snake) => ({ ...snake, body: snake.body.copy() })),
+    food: [...grid.food],
+    bonuses: [...grid.bonuses],
+  };
+}
+
+/** The meals that count towards the quota: the people's, or with no people, all. */
+export function mealsEaten({ snakes, rules }: Grid): number {
+  return snakes.slice(0, rules.people || undefined).reduce((sum, { meals }) => sum + meals, 0);
 }
 
 /** The one way to write to the map. */

@@ -1,9 +1,10 @@
 import { ANYWHERE } from "./board.ts";
+import { refreshBonuses, takeBonuses } from "./bonuses.ts";
 import { BODY, type Cell, EMPTY, FOOD, HEAD, type Move, ONWARD, opposite, WALL } from "./cells.ts";
 import { randomVacantCell, refillFood, removeFood } from "./food.ts";
 import { type Death, lengthOf, NOWHERE, type Snake } from "./snake.ts";
 import { reviveSnakes } from "./starts.ts";
-import { type Grid, put } from "./state.ts";
+import { type Grid, mealsEaten, put } from "./state.ts";
 
 /** Plays one tick, with a move for each snake. A game that has ended stays as it is. */
 export function step(grid: Grid, moves: ArrayLike<Move>): void {
@@ -14,9 +15,11 @@ export function step(grid: Grid, moves: ArrayLike<Move>): void {
   moveSnakes(grid, moves);
   feedSnakes(grid);
   judgeCollisions(grid);
+  takeBonuses(grid);
   judgeOutcome(grid);
   if (grid.outcome === "playing") reviveSnakes(grid);
   refillFood(grid);
+  refreshBonuses(grid);
 }
 
 /** The new heads stay off the map until they are judged, so the map shows what they ran into. */
@@ -47,8 +50,11 @@ function landingOf(grid: Grid, from: Cell, next: Cell): Cell {
 function feedSnakes(grid: Grid): void {
   for (const snake of grid.snakes) {
     if (snake.crash || grid.map[snake.body.head] !== FOOD) continue;
-    snake.score++;
-    snake.growing++;
+    const worth = snake.doubles > 0 ? 2 : 1;
+    snake.doubles -= worth - 1;
+    snake.score += worth;
+    snake.growing += worth;
+    snake.meals++;
     grid.events.push({ kind: "ate", snake: snake.id, cell: snake.body.head });
   }
   for (const { cell } of grid.events) if (grid.map[cell] === FOOD) removeFood(grid, cell);
@@ -94,7 +100,7 @@ function kill(grid: Grid, snake: Snake, cause: Death): void {
 }
 
 function judgeOutcome(grid: Grid): void {
-  const { people, lastStanding } = grid.rules;
+  const { people, lastStanding, quota } = grid.rules;
   let left = 0, peopleLeft = 0, last = grid.snakes[0];
   for (const snake of grid.snakes) {
     if (snake.lives === 0) continue;
@@ -104,6 +110,7 @@ function judgeOutcome(grid: Grid): void {
   }
   const duel = (lastStanding || people === 0) && grid.snakes.length > 1;
   if (left === 1 && !last.crash && lengthOf(last) >= grid.floor.length) win(grid, last);
+  else if (quota !== undefined && mealsEaten(grid) >= quota) grid.outcome = "won";
   else if (left <= (duel ? 1 : 0) || (people > 0 && peopleLeft === 0)) grid.outcome = "over";
 }
 

@@ -1,8 +1,9 @@
 import type { Warp } from "../grid/board.ts";
+import { type BonusKind, bonusTicks } from "../grid/bonuses.ts";
 import type { Cell, Heading, Size } from "../grid/cells.ts";
 import { type Death, lengthOf, type Snake } from "../grid/snake.ts";
 import { CRASH_TICKS } from "../grid/starts.ts";
-import type { Grid, GridEvent, Outcome } from "../grid/state.ts";
+import { type Grid, type GridEvent, mealsEaten, type Outcome } from "../grid/state.ts";
 
 /** A grid, as a front end needs it for one picture. */
 export interface GridView extends Size {
@@ -16,7 +17,20 @@ export interface GridView extends Size {
   /** Only in a whole view. */
   readonly warps: readonly Warp[];
   readonly snakes: readonly SnakeView[];
+  /** `left` is the share of its time that a bonus still has. Nothing tells a fake. */
+  readonly bonuses: readonly { cell: Cell; kind: BonusKind; left: number }[];
+  readonly quota: { readonly eaten: number; readonly needed: number } | null;
+  readonly rounds: Rounds | null;
   readonly events: readonly GridEvent[];
+}
+
+/** How a game of several rounds stands. */
+export interface Rounds {
+  /** The present round, from 1. */
+  readonly number: number;
+  readonly toWin: number;
+  /** The rounds that each snake has won. */
+  readonly wins: readonly number[];
 }
 
 export interface SnakeView {
@@ -35,6 +49,7 @@ export function viewGrid(
   grid: Grid,
   changed: Iterable<Cell> | null,
   events: readonly GridEvent[],
+  rounds: Rounds | null,
 ): GridView {
   const cells: number[] = [];
   for (const cell of changed ?? grid.map.keys()) cells.push(cell, grid.map[cell], grid.owner[cell]);
@@ -48,6 +63,15 @@ export function viewGrid(
     cells,
     warps: changed === null ? grid.board.warps : [],
     snakes: grid.snakes.map((snake) => viewSnake(grid, snake)),
+    bonuses: grid.bonuses.map(({ cell, kind, until }) => ({
+      cell,
+      kind,
+      left: (until - grid.tick) / bonusTicks(grid),
+    })),
+    quota: grid.rules.quota === undefined
+      ? null
+      : { eaten: mealsEaten(grid), needed: grid.rules.quota },
+    rounds,
     events,
   };
 }

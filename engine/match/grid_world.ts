@@ -1,43 +1,65 @@
 import type { Cell, Move } from "../grid/cells.ts";
 import { type GridReport, reportGrid } from "../grid/report.ts";
-import { createGrid } from "../grid/starts.ts";
-import type { Grid, GridEvent } from "../grid/state.ts";
+import { copyGrid, type Grid, type GridEvent } from "../grid/state.ts";
 import { step } from "../grid/step.ts";
-import { openBoard } from "../levels/open_board.ts";
 import { createRandom } from "../random.ts";
-import { type GridView, viewGrid } from "./grid_view.ts";
+import { setUpGrid } from "./grid_setup.ts";
+import { type GridView, type Rounds, viewGrid } from "./grid_view.ts";
 import { MODES } from "./modes.ts";
 import type { Options } from "./options.ts";
 import type { Pulse, World } from "./world.ts";
 
-/** The grid rules, set up from options. */
+/** With a rising speed, each point shortens a step by this share, down to `FASTEST` of its time. */
+const QUICKENING = 0.025, FASTEST = 0.4;
+
+/** The grid rules, set up from options and played round after round. */
 export class GridWorld implements World {
-  readonly grid: Grid;
+  #rounds: Rounds | null = null;
+  /** What each snake scored in the rounds before this one. */
+  #banked: readonly number[] = [];
+  #lastMeal = 0;
   /** The cells that changed since the last view; null while the next must be whole. */
   #unseen: Set<Cell> | null = null;
   #events: readonly GridEvent[] = [];
-  #lastMeal = 0;
 
-  constructor(readonly options: Options) {
-    const { players, length, lives, food } = options;
-    const board = openBoard(options, options.walls, [MODES[options.mode].start(options)]);
-    const rules = { snakes: players, people: players, length, lives, food };
-    this.grid = createGrid(board, rules, createRandom(options.seed));
+  constructor(
+    readonly options: Options,
+    public grid: Grid = setUpGrid(options, createRandom(options.seed)),
+  ) {
+    const toWin = MODES[options.mode].roundsToWin;
+    if (toWin) this.#rounds = { number: 1, toWin, wins: grid.snakes.map(() => 0) };
   }
 
   step(moves: readonly number[]): void {
-    step(this.grid, moves as readonly Move[]);
-    this.#events = this.grid.events;
-    if (this.#events.some(({ kind }) => kind === "ate")) this.#lastMeal = this.grid.tick;
-    if (this.#unseen) { for (const cell of this.grid.changed) this.#unseen.add(cell); }
+    const { grid } = this;
+    if (grid.outcome !== "playing") return this.#nextRound();
+    step(grid, moves as readonly Move[]);
+    this.#events = grid.events;
+    if (grid.events.some(({ kind }) => kind === "ate")) this.#lastMeal = grid.tick;
+    for (const cell of grid.changed) this.#unseen?.add(cell);
+    if (grid.outcome !== "playing" && this.#rounds) {
+      const wins = this.#rounds.wins.map((won, id) =>
+        grid.snakes[id].crash ? won : won + Number(this.#alone())
+      );
+      this.#rounds = { ...this.#rounds, wins };
+    }
   }
 
   pulse(): Pulse {
-    return this.grid.outcome === "playing" ? "running" : "over";
+    const { outcome, tick, events } = this.grid, rounds = this.#rounds;
+    if (outcome !== "playing") {
+      return rounds && Math.max(...rounds.wins) < rounds.toWin ? "between" : "over";
+    }
+    if (tick === 0 && rounds && rounds.number > 1) return "starting";
+    const revived = events.some(({ kind, snake }) => kind === "revived" && snake === 0);
+    return revived && this.options.players === 1 ? "waiting" : "running";
   }
 
   interval(): number {
-    return this.options.speed;
+    const { speed, accelerate } = this.options;
+    if (!accelerate) return speed;
+    const lead = Math.max(...this.grid.snakes.map(({ score }) => score));
+    return speed * Math.max(FASTEST, (1 - QUICKENING) ** lead);
   }
 
   isStale(): boolean {
@@ -45,11 +67,11 @@ export class GridWorld implements World {
   }
 
   scores(): number[] {
-    return this.grid.snakes.map((snake) => snake.score);
+    return this.grid.snakes.map(({ id, score }) => score + (this.#banked[id] ?? 0));
   }
 
   view(whole: boolean): GridView {
-    const view = viewGrid(this.grid, whole ? null : this.#unseen, this.#events);
+    const view = viewGrid(this.grid, whole ? null : this.#unseen, this.#events, this.#rounds);
     this.#unseen = new Set();
     this.#events = [];
     return view;
@@ -57,5 +79,28 @@ export class GridWorld implements World {
 
   report(): GridReport {
     return reportGrid(this.grid);
+  }
+
+  fork(): GridWorld {
+    const copy = new GridWorld(this.options, copyGrid(this.grid));
+    copy.#rounds = this.#rounds;
+    copy.#banked = this.#banked;
+    copy.#lastMeal = this.#lastMeal;
+    return copy;
+  }
+
+  /** Whether just one snake is alive. A round that ends otherwise is a draw. */
+  #alone(): boolean {
+    return this.grid.snakes.filter(({ crash }) => !crash).length === 1;
+  }
+
+  #nextRound(): void {
+    if (!this.#rounds || this.pulse() !== "between") return;
+    this.#banked = this.scores();
+    this.#rounds = { ...this.#rounds, number: this.#rounds.number + 1 };
+    this.grid = setUpGrid(this.options, this.grid.random);
+    this.#lastMeal = 0;
+    this.#unseen = null;
+    this.#events = [];
   }
 }

@@ -1,4 +1,6 @@
+import type { Cell } from "../grid/cells.ts";
 import { type Clock, Metronome } from "./clock.ts";
+import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
 import type { Game } from "./game.ts";
 import type { Input, View } from "./world.ts";
 
@@ -16,6 +18,14 @@ export type Phase =
 export interface Frame {
   readonly phase: Phase;
   readonly view: View;
+  /** How many times faster than its own speed the game runs. Null while a person steers. */
+  readonly pace: number | null;
+  /** While the autopilot steers: the cells that it means to visit next, if they were asked for. */
+  readonly plan: readonly Cell[] | null;
+  /** The cells of the ghost, head first. */
+  readonly ghost?: readonly Cell[];
+  /** In a replay: how far it has come. */
+  readonly replay?: { readonly tick: number; readonly ticks: number };
 }
 
 export const RESUME_MS = 700;
@@ -23,10 +33,16 @@ export const BREAK_MS = 2200;
 
 /** One running game: its clock and its pause. Takes input, gives frames. */
 export class Match {
+  showPlan = false;
   #phase: Phase;
+  #pace = 1;
   readonly #metronome: Metronome;
 
-  constructor(readonly game: Game, clock: Clock, private readonly onFrame: (frame: Frame) => void) {
+  constructor(
+    readonly game: Game,
+    private readonly clock: Clock,
+    private readonly onFrame: (frame: Frame) => void,
+  ) {
     this.#metronome = new Metronome(clock, () => this.#tick(), () => this.pause());
     this.#phase = game.log.ticks === 0 ? "waiting" : "paused";
   }
@@ -35,22 +51,31 @@ export class Match {
     return this.#phase;
   }
 
-  /** The present picture in full, for a front end that has none yet. */
-  wholeFrame(): Frame {
-    return { phase: this.#phase, view: this.game.world.view(true) };
+  /** The present picture: in full, or what has changed since the last. */
+  frame(whole: boolean): Frame {
+    const { world, controls: { handover }, runsItself } = this.game;
+    return {
+      phase: this.#phase,
+      view: world.view(whole),
+      pace: runsItself ? this.#pace : null,
+      plan: handover?.engaged ? (this.showPlan ? handover.plan() : []) : null,
+    };
   }
 
   input(input: Input): void {
-    if (this.#phase === "paused" || this.#phase === "between" || this.#phase === "over") return;
+    const halted = this.#phase === "paused" || this.#phase === "between" || this.#phase === "over";
+    // A turn is an event, and is dropped now; an aim is a state, and must not go stale.
+    if (halted && input.type === "steer") return;
     if (this.game.controls.accept(input)) this.start();
+    if (!this.game.runsItself) this.#pace = 1;
   }
 
-  /** Sets a waiting game going. A person who plays alone sees the first move at once. */
-  start(): void {
+  /** Sets a waiting game going: at once, or after a moment to get ready. */
+  start(atOnce = this.game.options.players < 2): void {
     if (this.#phase !== "waiting") return;
     this.#metronome.reset();
-    if (this.game.options.players > 1) this.#enter("resuming", RESUME_MS);
-    else this.#tick();
+    if (atOnce) this.#tick();
+    else this.#enter("resuming", RESUME_MS);
   }
 
   pause(): void {
@@ -62,8 +87,25 @@ export class Match {
   resume(): void {
     if (this.#phase !== "paused") return;
     this.#metronome.reset();
-    if (this.game.log.ticks === 0 || this.game.world.pulse() === "waiting") this.#enter("waiting");
+    const unstarted = this.game.log.ticks === 0 || this.game.world.pulse() === "waiting";
+    if (unstarted && !this.game.runsItself) this.#enter("waiting");
     else this.#enter("resuming", RESUME_MS);
+  }
+
+  toggleAutopilot(): void {
+    const { handover } = this.game.controls;
+    if (!handover || this.#phase === "over") return;
+    handover.engaged = !handover.engaged;
+    this.#pace = 1;
+    if (this.#phase === "waiting" && handover.engaged) this.start();
+    else this.onFrame(this.frame(false));
+  }
+
+  /** Faster or slower, for a game that no person steers. */
+  changePace(by: 1 | -1): void {
+    if (!this.game.runsItself) return;
+    this.#pace = changePace(this.#pace, by);
+    this.onFrame(this.frame(false));
   }
 
   /** Stops the clock, without a frame, when another match takes this one's place. */
@@ -73,9 +115,14 @@ export class Match {
 
   #tick(): void {
     const { world, controls } = this.game;
-    this.game.advance();
+    repeatWithinBeat(this.clock, beatOf(world.interval(), this.#pace).steps, () => {
+      this.game.advance();
+      return world.pulse() === "running";
+    });
     const pulse = world.pulse();
-    if (pulse === "running") return this.#enter("playing", world.interval());
+    if (pulse === "running" || (pulse === "waiting" && this.game.runsItself)) {
+      return this.#enter("playing", beatOf(world.interval(), this.#pace).gap);
+    }
     controls.clear();
     if (pulse === "between") this.#enter("between", BREAK_MS);
     else if (pulse === "starting") this.#enter("resuming", 2 * RESUME_MS);
@@ -87,6 +134,6 @@ export class Match {
     this.#phase = phase;
     if (nextTick === undefined) this.#metronome.reset();
     else this.#metronome.next(nextTick);
-    this.onFrame({ phase, view: this.game.world.view(false) });
+    this.onFrame(this.frame(false));
   }
 }

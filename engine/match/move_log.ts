@@ -22,15 +22,36 @@ export class MoveLog implements Moves {
   }
 }
 
-/** The moves of each tick in turn. The same array comes back each time, changed. */
-export function* movesByTick({ ticks, changes }: Moves): Generator<readonly number[]> {
-  const current: number[] = [];
-  let at = 0, lastChange = 0;
-  for (let tick = 0; tick < ticks; tick++) {
-    for (; at < changes.length && lastChange + changes[at] === tick; at += 3) {
-      current[changes[at + 1]] = changes[at + 2];
-      lastChange = tick;
+/** Reads a log back, one tick at a time. */
+export class MoveReader {
+  tick = 0;
+  #current: number[] = [];
+  #at = 0;
+  #lastChange = 0;
+
+  constructor(private readonly moves: Moves) {}
+
+  get done(): boolean {
+    return this.tick >= this.moves.ticks;
+  }
+
+  /** The next tick's moves. The same array comes back each time, changed. */
+  next(): readonly number[] {
+    const { changes } = this.moves;
+    for (; this.#lastChange + changes[this.#at] === this.tick; this.#at += 3) {
+      this.#current[changes[this.#at + 1]] = changes[this.#at + 2];
+      this.#lastChange = this.tick;
     }
-    yield current;
+    this.tick++;
+    return this.#current;
+  }
+
+  fork(): MoveReader {
+    const copy = new MoveReader(this.moves);
+    copy.tick = this.tick;
+    copy.#current = [...this.#current];
+    copy.#at = this.#at;
+    copy.#lastChange = this.#lastChange;
+    return copy;
   }
 }

@@ -1,8 +1,19 @@
 import * as v from "valibot";
 import { MAX_SIDE, MIN_SIDE } from "../grid/board.ts";
+import { CAMPAIGN } from "../levels/campaign/mod.ts";
+import { DIFFICULTIES } from "../pilots/rival.ts";
 import { MAX_SEED } from "../random.ts";
 
-export const MODE_NAMES = ["classic"] as const;
+export const MODE_NAMES = [
+  "classic",
+  "wrap",
+  "garden",
+  "versus",
+  "rivals",
+  "daily",
+  "campaign",
+  "arena",
+] as const;
 export type Mode = typeof MODE_NAMES[number];
 
 /** The least and the most of each number that a player may choose. */
@@ -15,8 +26,11 @@ export const LIMITS = {
   lives: [1, 99],
   players: [0, 4],
   rivals: [0, 200],
+  stage: [1, CAMPAIGN.length],
   seed: [0, MAX_SEED],
 } as const;
+
+export const NAMED_SPEEDS = { slow: 180, normal: 120, fast: 80, frantic: 50 } as const;
 
 /** A schema for a whole number from `least` to `most`. */
 export function wholeNumber([least, most]: readonly [number, number]): v.GenericSchema<number> {
@@ -39,6 +53,17 @@ export const OptionsSchema = v.object({
   lives: wholeNumber(LIMITS.lives),
   players: wholeNumber(LIMITS.players),
   rivals: wholeNumber(LIMITS.rivals),
+  difficulty: v.picklist(DIFFICULTIES),
+  bonuses: v.boolean(),
+  fakes: v.boolean(),
+  /** In the arena: whether boosting costs length. */
+  shed: v.boolean(),
+  /** The text of a level file. It takes the place of `width`, `height` and `walls`. */
+  level: v.optional(v.string()),
+  /** Which level of the campaign that is, from 1. */
+  stage: v.optional(wholeNumber(LIMITS.stage)),
+  /** The UTC date of a daily game. */
+  date: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 
 /** Everything that decides a game, but for its moves. */
@@ -46,3 +71,4 @@ export type Options = Readonly<v.InferOutput<typeof OptionsSchema>>;
 
 /** What a player asked for. The mode fills in the rest. */
 export type Choices = Partial<Options>;
+export const ChoicesSchema = v.partial(OptionsSchema);

@@ -1,9 +1,16 @@
-import type { Heading } from "../grid/cells.ts";
-import type { GridReport } from "../grid/report.ts";
+import type { Cell, Heading } from "../grid/cells.ts";
+import type { Outcome } from "../grid/state.ts";
+import type { ArenaInput } from "./arena_controls.ts";
+import type { ArenaView } from "./arena_view.ts";
 import type { GridView } from "./grid_view.ts";
 
-export type View = GridView;
-export type Report = GridReport;
+export type View = GridView | ArenaView;
+
+/** How a game stands, as `simulate` prints it. Each kind of world has more to say. */
+export interface Report {
+  readonly outcome: Outcome;
+  readonly ticks: number;
+}
 
 /** What a world needs from the clock after a step. */
 export type Pulse =
@@ -31,10 +38,21 @@ export interface World {
   /** What to draw: everything if `whole`, else what has changed since the last view. */
   view(whole: boolean): View;
   report(): Report;
+  /** A copy that plays on apart from this world. */
+  fork(): World;
 }
 
 /** What a person does to a snake. */
-export type Input = { readonly type: "steer"; readonly player: number; readonly heading: Heading };
+export type Input =
+  | { readonly type: "steer"; readonly player: number; readonly heading: Heading }
+  | ArenaInput;
+
+/** The switch between the first person and the autopilot. */
+export interface Handover {
+  engaged: boolean;
+  /** The cells that the autopilot means to visit next. */
+  plan(): readonly Cell[];
+}
 
 /** Who steers: turns people's input and pilots' choices into the moves of the next step. */
 export interface Controls {
@@ -43,4 +61,8 @@ export interface Controls {
   moves(): readonly number[];
   /** Drops the input that has not been acted on. */
   clear(): void;
+  /** Called after each step, to take in what happened in it. */
+  settle?(): void;
+  /** Absent where the computer cannot take over. */
+  readonly handover?: Handover;
 }

@@ -1,15 +1,40 @@
 import * as v from "valibot";
 import { HEADINGS } from "../grid/cells.ts";
+import { ArenaInputSchema } from "../match/arena_controls.ts";
+import type { Recording } from "../match/game.ts";
 import type { Frame } from "../match/match.ts";
-import { type Choices, type Options, wholeNumber } from "../match/options.ts";
+import {
+  type Choices,
+  ChoicesSchema,
+  type Mode,
+  type Options,
+  wholeNumber,
+} from "../match/options.ts";
+import type { Problem } from "../refusal.ts";
+import type { ShelvedLevel } from "../store/level_shelf.ts";
+import { SCORE_ID, type ScoreTable } from "../store/scores.ts";
+import { type Settings, type SettingsPatch, SettingsPatchSchema } from "../store/settings.ts";
+import type { Progress } from "../store/store.ts";
 
-export type Language = "en" | "zh-Hans" | "zh-Hant";
-
-/** How the program was started. */
+/** How the program was started. What it holds lasts for this run, and is not stored. */
 export interface Launch {
-  readonly language: Language;
+  /** The language to speak where the settings name none. */
+  readonly language: string;
   readonly choices: Choices;
+  readonly settings?: SettingsPatch;
+  /** This front end's own defaults, which stored and given choices override. */
+  readonly defaults?: Choices;
+  /** The front end cannot draw the arena. */
+  readonly gridOnly?: boolean;
+  /** There is nothing to play sound on. */
+  readonly silent?: boolean;
+  readonly autopilot?: boolean;
+  /** A recording to open on. */
+  readonly replay?: Recording;
 }
+
+/** A high score's id. Without one, the game just played is meant, or else the last one kept. */
+const scoreId = v.optional(v.pipe(v.string(), v.regex(SCORE_ID)));
 
 const CommandSchema = v.variant("type", [
   v.object({
@@ -17,35 +42,91 @@ const CommandSchema = v.variant("type", [
     player: wholeNumber([0, 3]),
     heading: v.picklist(HEADINGS),
   }),
+  ArenaInputSchema,
   v.object({
     type: v.picklist([
-      /** The pause key: pauses, resumes, or starts another game after the end. */
+      // The pause key: pauses, resumes, or goes on after the end.
       "toggle",
-      /** The player has looked away: stops a running game. */
+      // The player has looked away: stops a running game.
       "leave",
-      /** The obvious next thing: resumes, or starts another game. */
+      // The obvious next thing: continue the saved game, start, resume, or play the next game.
       "confirm",
+      // In an arcade mode: leaves the title screen, or starts again after the end.
+      "anyKey",
       "restart",
+      "autopilot",
+      // Turns down the saved game.
+      "discard",
+      // Asks for the `Library`.
+      "browse",
+      "stopWatching",
+      "exportGif",
+      // Clears the notices.
+      "dismiss",
       "quit",
     ]),
   }),
+  // A trial, from the editor, leaves no trace in the settings or the scores.
+  v.object({ type: v.literal("play"), choices: ChoicesSchema, trial: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("set"), settings: SettingsPatchSchema }),
+  v.object({ type: v.literal("pace"), by: v.picklist([1, -1]) }),
+  v.object({ type: v.picklist(["watch", "race"]), id: scoreId }),
+  v.object({ type: v.literal("seek"), tick: wholeNumber([0, Number.MAX_SAFE_INTEGER]) }),
+  v.object({ type: v.literal("step"), by: v.picklist([1, -1]) }),
+  v.object({ type: v.literal("saveLevel"), text: v.string() }),
+  v.object({ type: v.literal("draft"), text: v.nullable(v.string()) }),
 ]);
 
 /** What a front end asks of the session. */
 export type Command = v.InferOutput<typeof CommandSchema>;
 
-/** All that a front end shows, other than the game's picture. */
-export interface Status {
-  readonly language: Language;
-  readonly options: Options;
-  /** The score to beat. */
-  readonly best: number;
+/** What came of a finished game. */
+export interface Result {
+  readonly score: number;
+  /** Its place in the score table, from 1. */
+  readonly rank: number | null;
+  readonly assisted: boolean;
+  /** The campaign level that it opened. */
+  readonly nextStage: number | null;
 }
 
-/** What the session tells a front end. */
+/** All that a front end shows, other than the game's picture. */
+export interface Status {
+  readonly language: string;
+  readonly settings: Settings;
+  /** Those of the game in the picture: a replay's, while one is watched. */
+  readonly options: Options;
+  /** What was asked for, from which the next game is made. */
+  readonly choices: Choices;
+  /** Whether the mode opens on a title screen, and any key starts it. */
+  readonly arcade: boolean;
+  readonly trial: boolean;
+  readonly silent: boolean;
+  readonly levelName: string | null;
+  /** The best score before this game, with these options. */
+  readonly best: number;
+  /** A saved game that `confirm` would continue. */
+  readonly offer: { readonly mode: Mode; readonly score: number } | null;
+  readonly result: Result | null;
+  readonly notices: readonly Problem[];
+}
+
+/** What the menu lists. It is read from disk only when asked for. */
+export interface Library {
+  readonly tables: readonly ScoreTable[];
+  readonly progress: Progress;
+  readonly hasLastGame: boolean;
+  readonly shelf: readonly ShelvedLevel[];
+  readonly draft: string | null;
+  /** The file to which the editor last saved. */
+  readonly savedAs: string | null;
+}
+
+/** What the session tells a front end. A status that changes the options comes before their frame. */
 export type Update =
   | { readonly type: "status"; readonly status: Status }
-  | { readonly type: "frame"; readonly frame: Frame };
+  | { readonly type: "frame"; readonly frame: Frame }
+  | { readonly type: "library"; readonly library: Library };
 
 export const MAX_COMMAND_BYTES = 256 * 1024;
 

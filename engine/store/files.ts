@@ -1,10 +1,12 @@
+import { dirname, join } from "node:path";
 import { Refusal } from "../refusal.ts";
 
 export type FileProblem =
   | { code: "fileMissing" }
   | { code: "fileIsFolder" }
   | { code: "fileUnreadable"; reason: string }
-  | { code: "fileTooLarge"; megabytes: number };
+  | { code: "fileTooLarge"; megabytes: number }
+  | { code: "cannotWrite"; file: string; reason: string };
 
 const MEGABYTE = 1024 * 1024;
 
@@ -40,4 +42,43 @@ function readToLimit(source: Pick<Deno.FsFile, "readSync">, megabytes: number): 
     size += read;
   }
   throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes });
+}
+
+/** Replaces a file whole or not at all, whenever the process or the machine may stop. */
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  const draft = join(dirname(path), `.${crypto.randomUUID()}.tmp`);
+  try {
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    const file = Deno.openSync(draft, { write: true, createNew: true });
+    try {
+      for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
+      file.syncSync();
+    } finally {
+      file.close();
+    }
+    Deno.renameSync(draft, path);
+  } catch (error) {
+    removeFile(draft);
+    throw new Refusal<FileProblem>({ code: "cannotWrite", file: path, reason: reasonOf(error) });
+  }
+}
+
+/** Removes a file if it is there and may be removed. */
+export function removeFile(path: string): void {
+  try {
+    Deno.removeSync(path);
+  } catch {
+    // What stays behind does no harm.
+  }
+}
+
+/** The names in a folder, in order, without hidden ones. None if it cannot be read. */
+export function listFolder(path: string): string[] {
+  try {
+    return [...Deno.readDirSync(path)].map(({ name }) => name).filter((name) => name[0] !== ".")
+      .sort();
+  } catch {
+    return [];
+  }
 }

@@ -1,16 +1,29 @@
-import { type Choices, LIMITS } from "../../engine/match/options.ts";
-import { type Language, languageOf, LANGUAGES, type Text } from "../text/mod.ts";
+import { type Choices, LIMITS, MODE_NAMES } from "../../engine/match/options.ts";
+import { DIFFICULTIES } from "../../engine/pilots/rival.ts";
+import { type SettingsPatch, THEME_NAMES } from "../../engine/store/settings.ts";
+import type { Text } from "../text/mod.ts";
+import * as values from "./values.ts";
+import { oneOf, onOrOff, type Value, whole } from "./values.ts";
 
 /** What the flags of a command line ask for. */
 export interface Asked {
   /** The game options. */
   choices: Choices;
-  language?: Language;
+  settings: SettingsPatch;
+  /** The file of `--level`, not yet read. */
+  level?: string;
+  autopilot?: boolean;
   browser?: boolean;
+  terminal?: boolean;
+  ascii?: boolean;
   moves?: string;
   games?: number;
   ticks?: number;
   from?: string;
+  record?: string;
+  check?: boolean;
+  gif?: string;
+  json?: boolean;
   help?: boolean;
   version?: boolean;
 }
@@ -22,14 +35,10 @@ export type FlagName = keyof Text["cli"]["flags"];
 export const COMMANDS: Record<CommandName, { usage: string; takesFile?: true }> = {
   play: { usage: "[OPTIONS]" },
   simulate: { usage: "simulate [OPTIONS]" },
+  replay: { usage: "replay FILE", takesFile: true },
+  level: { usage: "level FILE", takesFile: true },
+  scores: { usage: "scores" },
 };
-
-/** A kind of value: its name in the help, what it allows in words, and how it is read. */
-interface Value<T> {
-  readonly name: string;
-  readonly allowed: (text: Text["cli"]) => string;
-  readonly read: (word: string) => T | undefined;
-}
 
 export interface Flag {
   readonly commands: readonly CommandName[];
@@ -39,40 +48,9 @@ export interface Flag {
   readonly read: (word: string) => Partial<Asked> | undefined;
 }
 
-function whole([least, most]: readonly [number, number], name = "N"): Value<number> {
-  return {
-    name,
-    allowed: (text) => text.wholeNumber(least, most),
-    read: (word) => /^\d+$/.test(word) && +word >= least && +word <= most ? +word : undefined,
-  };
-}
-
-const size: Value<Choices> = {
-  name: "WxH",
-  allowed: (text) => text.size(...LIMITS.width),
-  read(word) {
-    const [width, height, ...rest] = word.split(/[x×*]/i).map(whole(LIMITS.width).read);
-    return width && height && rest.length === 0 ? { width, height } : undefined;
-  },
-};
-
-const language: Value<Language> = {
-  name: "LANGUAGE",
-  allowed: (text) => text.oneOf(LANGUAGES),
-  read: languageOf,
-};
-
-const letters: Value<string> = {
-  name: "RRUL",
-  allowed: (text) => text.letters,
-  read: (word) => /^[udlr\s,]*$/i.test(word) ? word : undefined,
-};
-
-const file: Value<string> = {
-  name: "FILE",
-  allowed: (text) => text.file,
-  read: (word) => word || undefined,
-};
+const EVERYWHERE = Object.keys(COMMANDS) as CommandName[];
+const GAMES: CommandName[] = ["play", "simulate"];
+const SCREENS: CommandName[] = ["play", "replay"];
 
 function flag<T>(
   commands: CommandName[],
@@ -89,29 +67,72 @@ function flag<T>(
   };
 }
 
-function option<T>(value: Value<T>, chooses: (value: T) => Choices): Flag {
-  return flag(["play", "simulate"], value, (read) => ({ choices: chooses(read) }));
-}
-
 function bare(commands: CommandName[], asked: Partial<Asked>): Flag {
   return { commands, read: () => asked };
 }
 
-const EVERYWHERE = Object.keys(COMMANDS) as CommandName[];
+function option<K extends keyof Choices>(name: K, value: Value<Choices[K]>): Flag {
+  return flag(GAMES, value, (read) => ({ choices: { [name]: read } }));
+}
+
+function setting<K extends keyof SettingsPatch>(
+  name: K,
+  value: Value<SettingsPatch[K]>,
+  commands = SCREENS,
+): Flag {
+  return flag(commands, value, (read) => ({ settings: { [name]: read } }));
+}
 
 /** The one table behind the parser, `--help` and the man page. */
 export const FLAGS: Record<FlagName, Flag> = {
-  size: option(size, (choices) => choices),
-  speed: option(whole(LIMITS.speed, "MS"), (speed) => ({ speed })),
-  length: option(whole(LIMITS.length), (length) => ({ length })),
-  food: option(whole(LIMITS.food), (food) => ({ food })),
-  seed: option(whole(LIMITS.seed), (seed) => ({ seed })),
-  browser: bare(["play"], { browser: true }),
-  moves: flag(["simulate"], letters, (moves) => ({ moves })),
+  mode: option("mode", oneOf("MODE", MODE_NAMES)),
+  level: flag(GAMES, values.file, (level) => ({ level })),
+  stage: option("stage", whole(LIMITS.stage)),
+  size: flag(GAMES, values.size, (choices) => ({ choices })),
+  walls: option("walls", onOrOff),
+  speed: flag(GAMES, values.speed, (choices) => ({ choices })),
+  length: option("length", whole(LIMITS.length)),
+  food: option("food", whole(LIMITS.food)),
+  lives: option("lives", whole(LIMITS.lives)),
+  players: option("players", whole(LIMITS.players)),
+  rivals: option("rivals", whole(LIMITS.rivals)),
+  difficulty: option("difficulty", oneOf("NAME", DIFFICULTIES)),
+  bonuses: option("bonuses", onOrOff),
+  fakes: option("fakes", onOrOff),
+  shed: option("shed", onOrOff),
+  seed: option("seed", whole(LIMITS.seed)),
+  autopilot: bare(GAMES, { autopilot: true }),
+
+  browser: bare(SCREENS, { browser: true }),
+  terminal: bare(["play"], { terminal: true }),
+  ascii: bare(["play"], { ascii: true, terminal: true }),
+  name: setting("name", values.playerName, ["play"]),
+  ghost: setting("ghost", onOrOff, ["play"]),
+  path: setting("path", onOrOff, ["play"]),
+  theme: setting("theme", oneOf("NAME", THEME_NAMES)),
+  volume: setting("volume", whole([0, 100])),
+  mute: bare(SCREENS, { settings: { muted: true } }),
+  music: setting("music", onOrOff),
+  calm: setting("calm", onOrOff),
+  keys: setting("keys", values.keys),
+
+  moves: flag(["simulate"], values.letters, (moves) => ({ moves })),
   games: flag(["simulate"], whole([1, 1_000_000]), (games) => ({ games })),
-  ticks: flag(["simulate"], whole([0, 1_000_000_000]), (ticks) => ({ ticks })),
-  from: flag(["simulate"], file, (from) => ({ from })),
-  lang: flag(EVERYWHERE, language, (language) => ({ language })),
+  ticks: flag(["simulate"], whole([0, 100_000_000]), (ticks) => ({ ticks })),
+  from: flag(["simulate"], values.file, (from) => ({ from })),
+  record: flag(["simulate"], values.file, (record) => ({ record })),
+  check: bare(["replay"], { check: true }),
+  gif: flag(["replay"], values.file, (gif) => ({ gif })),
+  json: bare(["level", "scores"], { json: true }),
+
+  lang: setting("language", values.language, EVERYWHERE),
   help: bare(EVERYWHERE, { help: true }),
   version: bare(EVERYWHERE, { version: true }),
 };
+
+/** Flags that do not go together: the first of each row with any of the others. */
+export const CLASHES: readonly (readonly [FlagName, ...FlagName[]])[] = [
+  ["level", "size", "walls", "stage"],
+  ["browser", "terminal", "ascii", "check", "gif"],
+  ["autopilot", "moves"],
+];

@@ -23,7 +23,10 @@ export function helpSections({ cli }: Text, program = "snake"): HelpSection[] {
       ? cli.options
       : `${cli.options} (${users.join(", ")})`;
     const row: [string, string] = value
-      ? [`--${name} ${value.name}`, `${cli.flags[name]}: ${value.allowed(cli)}`]
+      ? [
+        `--${name} ${value.name}`,
+        value.obvious ? cli.flags[name] : `${cli.flags[name]}: ${value.allowed(cli)}`,
+      ]
       : [`--${name}`, cli.flags[name]];
     groups.set(title, [...groups.get(title) ?? [], row]);
   }

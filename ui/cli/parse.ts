@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { Refusal } from "../../engine/refusal.ts";
 import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Asked, type CommandName, COMMANDS, type FlagName, FLAGS } from "./flags.ts";
+import { type Asked, CLASHES, type CommandName, COMMANDS, type FlagName, FLAGS } from "./flags.ts";
 
 /** A command line, checked. */
 export interface Call extends Asked {
@@ -17,7 +17,7 @@ const SHORT_FLAGS: Record<string, string> = { "-h": "help", "-V": "version" };
 
 export function parseCall(args: string[], text: Text): Call {
   const { tokens, positionals } = tokenize(args);
-  const call: Call = { ...commandOf(positionals), choices: {}, flags: [] };
+  const call: Call = { ...commandOf(positionals), choices: {}, settings: {}, flags: [] };
   const known = (Object.keys(FLAGS) as FlagName[])
     .filter((name) => FLAGS[name].commands.includes(call.command));
 
@@ -35,8 +35,15 @@ export function parseCall(args: string[], text: Text): Call {
       const found = lacksValue ? "" : word!.slice(0, 40);
       refuse({ code: "flagValue", flag, found, allowed: value!.allowed(text.cli) });
     }
-    Object.assign(call, asked, { choices: { ...call.choices, ...asked.choices } });
+    Object.assign(call, asked, {
+      choices: { ...call.choices, ...asked.choices },
+      settings: { ...call.settings, ...asked.settings },
+    });
     call.flags.push(name);
+  }
+  for (const [flag, ...others] of CLASHES) {
+    const other = call.flags.includes(flag) && others.find((other) => call.flags.includes(other));
+    if (other) refuse({ code: "flagClash", flag: `--${flag}`, other: `--${other}` });
   }
   if (COMMANDS[call.command].takesFile && !call.file && !call.help && !call.version) {
     refuse({ code: "missingFile", command: call.command });

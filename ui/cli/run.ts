@@ -1,8 +1,5 @@
-import { Game } from "../../engine/match/game.ts";
-import { resolveOptions } from "../../engine/match/modes.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { describe, type Language, languageOf, printable, textFor } from "../text/mod.ts";
-import { hasDisplay } from "../window/display.ts";
 import { helpText, VERSION } from "./help.ts";
 import { print } from "./io.ts";
 import { type Call, languageAsked, parseCall } from "./parse.ts";
@@ -15,8 +12,7 @@ export async function run(args: string[], entry: string): Promise<number> {
     const call = parseCall(args, text);
     if (call.help) print(helpText(text));
     else if (call.version) print(`snake ${VERSION}`);
-    else if (call.command === "simulate") (await import("./simulate.ts")).simulate(call, text);
-    else return await play(call, language, entry);
+    else return await carryOut(call, language, entry);
     return 0;
   } catch (error) {
     // `snake simulate | head` is no failure.
@@ -32,19 +28,31 @@ export async function run(args: string[], entry: string): Promise<number> {
   }
 }
 
-async function play(
-  { choices, browser = false }: Call,
-  language: Language,
-  entry: string,
-): Promise<number> {
-  // Options that cannot be played are refused here, before any window opens.
-  new Game(resolveOptions(choices, 0));
-  if (!browser && !hasDisplay()) {
-    console.error(textFor(language).cli.noDisplay);
-    return 1;
+/** Each command loads only its own code. */
+async function carryOut(call: Call, language: Language, entry: string): Promise<number> {
+  const text = textFor(language), { file, json = false } = call;
+  switch (call.command) {
+    case "play":
+      return (await import("./play.ts")).play(call, { language, entry });
+    case "replay": {
+      const { loadReplay, replayUnseen } = await import("./replay.ts");
+      const replay = loadReplay(file, text);
+      if (!call.check && !call.gif) {
+        return (await import("./play.ts")).play(call, { language, entry, replay });
+      }
+      await replayUnseen(call, replay);
+      return 0;
+    }
+    case "simulate":
+      (await import("./simulate.ts")).simulate(call, text);
+      return 0;
+    case "level":
+      (await import("./level.ts")).showLevel(file, json, text);
+      return 0;
+    case "scores":
+      (await import("./scores.ts")).showScores(json, text);
+      return 0;
   }
-  const { openGame } = await import("../window/open.ts");
-  return await openGame({ launch: { language, choices }, browser, entry });
 }
 
 /** The language of the user's locale, in the order in which gettext looks for it. */

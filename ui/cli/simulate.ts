@@ -1,21 +1,55 @@
 import { parseMoves } from "../../engine/grid/position.ts";
-import { Game } from "../../engine/match/game.ts";
-import { resolveOptions } from "../../engine/match/modes.ts";
+import type { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
+import { writeAtomically } from "../../engine/store/files.ts";
+import { encodeFile } from "../../engine/store/format.ts";
+import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import type { Text } from "../text/mod.ts";
-import { print } from "./io.ts";
-import type { Call } from "./parse.ts";
+import { choicesOf, gameOf } from "./choices.ts";
+import { print, showProgress, userPath } from "./io.ts";
+import { type Call, refuse } from "./parse.ts";
 import { playPositions } from "./positions.ts";
 
 export function simulate(call: Call, text: Text): void {
-  const first = call.choices.seed ?? 1;
+  const first = call.choices.seed ?? 1, games = call.games ?? 1;
   if (call.from !== undefined) return playPositions(call, call.from, first, text);
-
-  const moves = call.moves === undefined ? undefined : parseMoves(call.moves);
-  for (let index = 0; index < (call.games ?? 1); index++) {
-    const seed = (first + index) >>> 0;
-    const game = new Game(resolveOptions({ ...call.choices, seed }, seed));
-    playOut(game, { moves, ticks: call.ticks });
-    print(JSON.stringify({ seed, ...game.world.report() }));
+  if (call.record !== undefined && games > 1) {
+    refuse({ code: "flagClash", flag: "--record", other: "--games" });
   }
+
+  const choices = choicesOf(call, text), wins: number[] = [];
+  const moves = call.moves === undefined ? undefined : parseMoves(call.moves);
+  for (let index = 0; index < games; index++) {
+    const seed = (first + index) >>> 0;
+    const game = gameOf(call, "seed" in choices ? { ...choices, seed } : choices, seed);
+    if (games > 1) showProgress(text.cli.progress(index + 1, games));
+    playOut(game, { moves, ticks: call.ticks });
+    if (games > 1) showProgress("");
+    if (call.record !== undefined) {
+      writeAtomically(userPath(call.record), encodeFile(REPLAY_FORMAT, game.recording()));
+    }
+    if (printGame(game) === "won") wins.push(game.log.ticks);
+  }
+  if (call.autopilot) console.error(summarise(wins, games, text));
+}
+
+/** Prints the line for a game, and gives its outcome. */
+export function printGame({ options, world }: Pick<Game, "options" | "world">): string {
+  const report = world.report();
+  print(JSON.stringify({ seed: options.seed, ...report }));
+  return report.outcome;
+}
+
+/** `wins` holds the moves of each game that was won. */
+function summarise(wins: readonly number[], games: number, { cli }: Text): string {
+  const count = wins.length;
+  if (count === 0) return cli.won(count, games);
+  const mean = wins.reduce((sum, moves) => sum + moves) / count;
+  const squares = wins.reduce((sum, moves) => sum + (moves - mean) ** 2, 0);
+  const deviation = Math.sqrt(squares / Math.max(1, count - 1));
+  const [least, most] = [Math.min, Math.max].map((pick) => wins.reduce((a, b) => pick(a, b)));
+  const figures = [mean, deviation / Math.sqrt(count), deviation].map((figure) =>
+    figure.toFixed(1)
+  );
+  return `${cli.won(count, games)} ${cli.moves(figures[0], figures[1], figures[2], least, most)}`;
 }

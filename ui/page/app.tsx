@@ -1,123 +1,90 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
-import { COMMAND_KEYS, commandOfKey, keyLabel, STEERING_KEYS } from "../keys.ts";
-import { textFor } from "../text/mod.ts";
-import { Board, Marker } from "./board.tsx";
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import { themeFor } from "../themes.ts";
+import { followGamepads } from "./gamepads.ts";
+import { handleGameKey } from "./keyboard.ts";
+import { lazy } from "./lazy.ts";
 import type { Link } from "./link.ts";
-import { Popup } from "./popup.tsx";
+import { Panel } from "./panel.tsx";
+import { Stage } from "./stage.tsx";
+import { applyTheme } from "./theme.ts";
+
+/** What lies over the game, and has the keys. */
+export type Cover = "menu" | "editor" | null;
+
+const useMenu = lazy(() => import("./menu/menu.tsx"));
+const useEditor = lazy(() => import("./menu/editor_screen.tsx"));
+
+/** The arena draws itself; the rest of the page follows it on every so many steps. */
+const ARENA_REDRAW_STEPS = 12;
+/** Sound is fetched this long after the first picture, so that it does not hold that up. */
+const SOUND_DELAY_MS = 300;
 
 export function App({ link }: { link: Link }): JSX.Element {
+  const [cover, setCover] = useState<Cover>(null), covered = useRef(false);
+  const menu = useMenu(cover === "menu"), editor = useEditor(cover === "editor");
+  const { status: { settings, options }, frame, language, broken } = link;
+  const theme = useMemo(() => themeFor(settings.theme, options.mode), [
+    settings.theme,
+    options.mode,
+  ]);
+  const calm = settings.calm || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+  function show(next: Cover): void {
+    if (next) { for (const type of ["leave", "browse"] as const) link.send({ type }); }
+    covered.current = next !== null;
+    setCover(next);
+  }
+  const openMenu = (): void => show(link.status.trial ? "editor" : "menu");
+
+  useRedraws(link);
+  useLayoutEffect(() => applyTheme(theme), [theme]);
+  useLayoutEffect(() => void (document.documentElement.lang = language), [language]);
+  useLayoutEffect(() => {
+    // In the capture phase, so that the key which closes the menu is not seen as the game's too.
+    addEventListener(
+      "keydown",
+      (event) => covered.current || handleGameKey(event, link, openMenu),
+      true,
+    );
+    addEventListener("blur", () => link.send({ type: "leave" }));
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && link.send({ type: "leave" }),
+    );
+    followGamepads(link, () => covered.current, openMenu);
+  }, []);
+  useEffect(() => {
+    if (!link.status.silent) {
+      setTimeout(async () => (await import("./sound/mod.ts")).playSounds(link), SOUND_DELAY_MS);
+    }
+  }, []);
+  useEffect(() => void (broken && show(null)), [broken]);
+
+  return (
+    <>
+      <div class={calm ? "app calm" : "app"} data-phase={frame.phase} hidden={editor !== null}>
+        <Stage link={link} theme={theme} calm={calm} covered={cover !== null} onMenu={openMenu} />
+        <Panel link={link} onMenu={openMenu} />
+      </div>
+      {menu && <menu.Menu link={link} onLeave={show} />}
+      {editor && <editor.EditorScreen link={link} onLeave={show} />}
+    </>
+  );
+}
+
+function useRedraws(link: Link): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
-    addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-      const command = commandOfKey(event.code);
-      if (!command) return;
-      event.preventDefault();
-      if (!event.repeat) link.send(command);
+    let last = link.frame, skipped = 0;
+    return link.listen(() => {
+      const { frame } = link;
+      const routine = frame !== last && frame.view.kind === "arena" && last.view.kind === "arena" &&
+        frame.phase === "playing" && last.phase === "playing";
+      last = frame;
+      if (routine && ++skipped < ARENA_REDRAW_STEPS) return;
+      skipped = 0;
+      redraw(0);
     });
-    addEventListener("blur", () => link.send({ type: "leave" }));
-    return link.listen(() => redraw(0));
   }, []);
-
-  const { status, frame: { phase, view }, send } = link;
-  const text = textFor(status.language).game, [snake] = view.snakes;
-  const place = (snake.wreck?.hit ?? snake.head) < view.width * view.height * 0.55
-    ? "bottom"
-    : "top";
-  return (
-    <div class="app" data-phase={phase}>
-      <main class="stage">
-        <Board scene={link.scene} listen={(listener) => link.listen(listener)} label={text.board}>
-          {(phase === "paused" || phase === "resuming") && (
-            <Marker
-              size={view}
-              cell={snake.head}
-              class={phase === "paused" ? "here" : "here closing"}
-            />
-          )}
-        </Board>
-        {phase === "waiting" && <p class={`hint ${place}`}>{text.pressToStart}</p>}
-        {link.broken
-          ? (
-            <Popup title={text.title} place="top">
-              <p>{text.broken[link.broken]}</p>
-            </Popup>
-          )
-          : phase === "paused"
-          ? (
-            <Popup title={text.paused} place={place}>
-              <div class="buttons">
-                <button type="button" class="primary" onClick={() => send({ type: "confirm" })}>
-                  {text.resume}
-                </button>
-              </div>
-            </Popup>
-          )
-          : phase === "over" && (
-            <Popup title={view.outcome === "won" ? text.won : text.over} place={place}>
-              <p>{snake.death ? text.deaths[snake.death] : text.boardFull}</p>
-              <p class="verdict">{text.scored(snake.score)}</p>
-              <div class="buttons">
-                <button
-                  type="button"
-                  class="primary"
-                  onClick={() =>
-                    send({ type: "confirm" })}
-                >
-                  {text.again}
-                </button>
-              </div>
-            </Popup>
-          )}
-      </main>
-      <aside class="panel">
-        <header>
-          <h1>{text.title}</h1>
-          <p>{text.goal}</p>
-        </header>
-        <dl class="figures">
-          <div class="main">
-            <dt>{text.score}</dt>
-            <dd id="score">{snake.score}</dd>
-          </div>
-          <div>
-            <dt>{text.length}</dt>
-            <dd id="length">{snake.length}</dd>
-          </div>
-          <div>
-            <dt>{text.best}</dt>
-            <dd id="best">{Math.max(status.best, snake.score)}</dd>
-          </div>
-        </dl>
-        <section>
-          <h2>{text.keys}</h2>
-          <dl class="keys">
-            <div>
-              <dt>{text.steer}</dt>
-              <dd>
-                {STEERING_KEYS.map((keys) => (
-                  <span key={keys[0]}>
-                    {[0, 3, 2, 1].map((at) => <kbd key={at}>{keyLabel(keys[at])}</kbd>)}
-                  </span>
-                ))}
-              </dd>
-            </div>
-            <div>
-              <dt>{text.pause}</dt>
-              <dd>
-                <kbd>{text.space}</kbd>
-              </dd>
-            </div>
-            <div>
-              <dt>{text.restart}</dt>
-              <dd>
-                <kbd>{keyLabel(COMMAND_KEYS.restart)}</kbd>
-              </dd>
-            </div>
-          </dl>
-        </section>
-      </aside>
-    </div>
-  );
 }

@@ -1,20 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Cell, HEADING_LETTERS, pointOf, type Size } from "../../engine/grid/cells.ts";
-import type { Look, Scene } from "../scene.ts";
+import type { Look } from "../scene.ts";
+import { WARP_COLOURS } from "../themes.ts";
+import { lazy } from "./lazy.ts";
+import type { Link } from "./link.ts";
+
+const useScenery = lazy(() => import("./scenery.tsx"));
+
+/** A bonus shows its time in so many steps, so that it is not repainted on every tick. */
+const TIME_STEPS = 12;
 
 interface Props {
-  scene: Scene;
-  /** Calls back with the cells that changed, until the result is called. */
-  listen: (listener: (changed: Iterable<Cell>) => void) => () => void;
-  label: string;
+  link: Link;
+  scenery: boolean;
   children?: ComponentChildren;
 }
 
 /** The grid of div cells. They are made once for a size; after that only their classes change. */
-export function Board({ scene, listen, label, children }: Props): JSX.Element {
-  const { width, height } = scene;
-  const holder = useRef<HTMLDivElement>(null);
+export function Board({ link, scenery, children }: Props): JSX.Element {
+  const { scene } = link, { width, height } = scene;
+  const holder = useRef<HTMLDivElement>(null), backdrop = useScenery(scenery);
   const rows = useMemo(
     () =>
       Array.from(
@@ -27,36 +33,54 @@ export function Board({ scene, listen, label, children }: Props): JSX.Element {
   );
 
   useLayoutEffect(() => {
-    const cells = holder.current!.querySelectorAll(".row > div");
+    const cells = holder.current!.querySelectorAll<HTMLElement>(".row > div");
     const paint = (changed: Iterable<Cell>): void => {
       if (scene.width !== width || scene.height !== height) return;
-      for (const cell of changed) {
-        const name = classOf(scene.look(cell));
-        if (cells[cell].className !== name) cells[cell].className = name;
-      }
+      for (const cell of changed) paintCell(cells[cell], scene.look(cell));
     };
     paint(cells.keys());
-    return listen(paint);
-  }, [scene, rows]);
+    return link.listen(() => paint(link.changed));
+  }, [rows]);
 
   return (
-    <div class="board" style={{ "--columns": width, "--rows": height }}>
-      <div class="cells" ref={holder} role="img" aria-label={label}>{rows}</div>
+    <div
+      class={scenery ? "board scenic" : "board"}
+      style={{ "--columns": width, "--rows": height }}
+    >
+      {backdrop && <backdrop.Scenery />}
+      <div class="cells" ref={holder} role="img" aria-label={link.text.game.board}>{rows}</div>
       {children}
     </div>
   );
 }
 
-/** Something drawn over one cell of the board. */
-export function Marker(props: { size: Size; cell: Cell; class: string }): JSX.Element {
-  const [x, y] = pointOf(props.size, props.cell);
-  return <div class={`marker ${props.class}`} style={{ "--x": x, "--y": y }} />;
+interface MarkerProps {
+  size: Size;
+  cell: Cell;
+  class: string;
+  label?: string;
 }
 
-function classOf({ kind, owner, heading, dead, hit }: Look): string {
+/** Something drawn over one cell of the board. */
+export function Marker({ size, cell, class: name, label }: MarkerProps): JSX.Element {
+  const [x, y] = pointOf(size, cell);
+  return <div class={`marker ${name}`} data-label={label} style={{ "--x": x, "--y": y }} />;
+}
+
+function paintCell(element: HTMLElement, look: Look): void {
+  const name = classOf(look);
+  if (element.className !== name) element.className = name;
+  if (look.left !== undefined) {
+    element.style.setProperty("--left", `${Math.ceil(look.left * TIME_STEPS) / TIME_STEPS}turn`);
+  }
+}
+
+function classOf({ kind, owner, heading, dead, hit, bonus }: Look): string {
   let name = `cell ${kind}`;
   if (kind === "head" || kind === "body") name += ` snake${owner}`;
   if (kind === "head") name += ` ${heading == null ? "still" : HEADING_LETTERS[heading]}`;
+  if (kind === "warp" || kind === "exit") name += ` warp${owner % WARP_COLOURS.length}`;
+  if (bonus) name += ` ${bonus}`;
   if (dead) name += " dead";
   return hit ? `${name} hit` : name;
 }

@@ -1,7 +1,9 @@
-import type { Frame } from "../../engine/match/match.ts";
-import type { Command, Status, Update } from "../../engine/session/protocol.ts";
-import { Scene } from "../scene.ts";
 import type { Cell } from "../../engine/grid/cells.ts";
+import type { Frame } from "../../engine/match/match.ts";
+import type { Command, Library, Status, Update } from "../../engine/session/protocol.ts";
+import { Scene } from "../scene.ts";
+import { type Language, languageOf, type Text, textFor } from "../text/mod.ts";
+import type { Feed } from "./feed.ts";
 
 /** Why the page no longer shows a live game. */
 export type Break = "lost" | "replaced" | "ended";
@@ -10,15 +12,20 @@ const FINAL_CLOSES: Record<number, Break> = { 4000: "replaced", 4001: "ended" };
 const RETRY_MS = 500;
 
 /** The page's line to the game process, and the latest that came over it. */
-export class Link {
+export class Link implements Feed {
   status!: Status;
   frame!: Frame;
+  library: Library | null = null;
   readonly scene = new Scene();
+  /** The cells of the scene that the latest update touched. */
+  changed: Iterable<Cell> = [];
   broken: Break | null = null;
   #socket!: WebSocket;
   /** Keys pressed before the socket first opens are not lost. */
   #early: Command[] | null = [];
-  readonly #listeners = new Set<(changed: Iterable<Cell>) => void>();
+  /** A status for another game waits for that game's frame, so that the two always agree. */
+  #coming: Status | null = null;
+  readonly #listeners = new Set<() => void>();
 
   /** `first` came with the page, so that its first picture need not wait for the socket. */
   constructor(first: Update[]) {
@@ -26,13 +33,20 @@ export class Link {
     this.#connect();
   }
 
+  get language(): Language {
+    return languageOf(this.status.language) ?? "en";
+  }
+
+  get text(): Text {
+    return textFor(this.language);
+  }
+
   readonly send = (command: Command): void => {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
     else this.#early?.push(command);
   };
 
-  /** Calls `listener` after each update, with the cells it touched. The result stops that. */
-  listen(listener: (changed: Iterable<Cell>) => void): () => void {
+  listen(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -55,12 +69,21 @@ export class Link {
   }
 
   #receive(update: Update): void {
-    if (update.type === "status") this.status = update.status;
-    else this.frame = update.frame;
-    this.#tell(update.type === "frame" ? this.scene.apply(update.frame.view) : []);
+    if (update.type === "frame") {
+      const frame = this.frame = update.frame;
+      this.status = this.#coming ?? this.status;
+      this.#coming = null;
+      return this.#tell(frame.view.kind === "grid" ? this.scene.apply(frame.view, frame) : []);
+    }
+    if (update.type === "library") this.library = update.library;
+    else if (JSON.stringify(update.status.options) === JSON.stringify(this.status?.options)) {
+      this.status = update.status;
+    } else return void (this.#coming = update.status);
+    this.#tell([]);
   }
 
   #tell(changed: Iterable<Cell>): void {
-    for (const listener of this.#listeners) listener(changed);
+    this.changed = changed;
+    for (const listener of this.#listeners) listener();
   }
 }

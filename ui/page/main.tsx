@@ -7,8 +7,20 @@ import board from "./board.css" with { type: "text" };
 import panel from "./panel.css" with { type: "text" };
 import popup from "./popup.css" with { type: "text" };
 
+/** Tells the style sheets the size of a screen pixel, which changes with the zoom and the screen. */
+function measurePixel(): void {
+  document.documentElement.style.setProperty("--pixel", `${1 / devicePixelRatio}px`);
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", measurePixel, {
+    once: true,
+  });
+}
+
+measurePixel();
 addStyles(base, board, panel, popup);
-render(
-  <App link={new Link(JSON.parse(document.getElementById("first")!.textContent))} />,
-  document.body,
+// A webview's own menu offers Back and Reload, which mean nothing in a game.
+addEventListener(
+  "contextmenu",
+  (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
 );
+const link = new Link(JSON.parse(document.getElementById("first")!.textContent));
+render(<App link={link} />, document.body);

@@ -8,5 +8,11 @@ export type CallProblem =
   | { code: "extraArgument"; found: string }
   | { code: "missingFile"; command: string }
   | { code: "inFile"; file: string; line?: number; cause: string }
-  | { code: "notJson" }
-  | { code: "noPositions" };
+  | { code: "keyClash"; key: string; action: string; other: string }
+  | { code: "notJson" | "noPositions" | "noTerminal" | "noArenaInTerminal" | "noArenaGif" };
+
+/** The flag that sets a game option. */
+export function flagOf(option: string): string {
+  const flags: Record<string, string> = { width: "size", height: "size", accelerate: "speed" };
+  return `--${flags[option] ?? option}`;
+}

@@ -24,10 +24,11 @@ export function languageOf(tag: string): Language | undefined {
   return traditional && !rest.includes("hans") ? "zh-Hant" : "zh-Hans";
 }
 
-/** A problem in words. They may quote a user's text, so they are made `printable`. */
+/** A problem in words, and then the one that is its `why`. They may quote a user, so are `printable`. */
 export function describe(text: Text, problem: Problem): string {
   const wording = text.problems as unknown as Record<string, (problem: Problem) => string>;
-  return printable(wording[problem.code](problem));
+  const words = printable(wording[problem.code](problem));
+  return "why" in problem ? `${words} ${describe(text, problem.why as Problem)}` : words;
 }
 
 /** Text that a terminal shows rather than obeys: control characters become their escapes. */

@@ -1,10 +1,10 @@
 import type { PositionProblem } from "../../../engine/grid/position.ts";
 import type { StartProblem } from "../../../engine/grid/starts.ts";
-import type { FileProblem } from "../../../engine/store/files.ts";
-import type { CallProblem } from "../call_problem.ts";
+import type { ModeProblem } from "../../../engine/match/modes.ts";
+import { type CallProblem, flagOf } from "../call_problem.ts";
 import type { Wording } from "../wording.ts";
 
-export const problems: Wording<StartProblem | PositionProblem | FileProblem | CallProblem> = {
+export const problems: Wording<StartProblem | PositionProblem | ModeProblem | CallProblem> = {
   unknownCommand: (p) =>
     `There is no command "${p.found}". Use ${p.known.join(", ")}, or see --help.`,
   unknownFlag: (p) => `There is no flag ${p.flag} here. Use ${p.known.join(", ")}.`,
@@ -16,11 +16,18 @@ export const problems: Wording<StartProblem | PositionProblem | FileProblem | Ca
   inFile: (p) => `Cannot read ${p.file}${p.line ? `, line ${p.line}` : ""}: ${p.cause}`,
   notJson: () => `This is not JSON. Write one {"map": …, "snakes": …} on each line.`,
   noPositions: () => "It holds no position. Write one on each line.",
+  keyClash: (p) =>
+    `${p.key} cannot be the key for both ${p.action} and ${p.other}. Rebind one of them.`,
+  noTerminal: () =>
+    "--terminal needs a terminal on standard input and output. Use the window, --browser, or simulate.",
+  noArenaInTerminal: () => "The arena cannot be drawn in a terminal. Use the window, or --browser.",
+  noArenaGif: () =>
+    "Only a game on a grid can be saved as a GIF. Watch this one with: snake replay FILE",
 
-  fileMissing: () => "There is no such file. Check its name.",
-  fileIsFolder: () => "It is a folder. Name a file in it.",
-  fileUnreadable: (p) => `The system refused (${p.reason}). Check its permissions.`,
-  fileTooLarge: (p) => `It is larger than ${p.megabytes} MB, the limit for such a file.`,
+  modeTakesNo: (p) =>
+    `The ${p.mode} mode takes no ${flagOf(p.option)}. Leave it out, or use another mode.`,
+  modeRange: (p) => `In the ${p.mode} mode, ${flagOf(p.option)} is from ${p.least} to ${p.most}.`,
+  noSnakes: () => "A game needs a snake. Add a player or a rival.",
 
   tooManySnakes: (p) =>
     `${p.snakes} snakes do not fit; this board has room for ${p.most}. Use fewer, or a larger board.`,

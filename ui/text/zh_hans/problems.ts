@@ -1,3 +1,4 @@
+import { flagOf } from "../call_problem.ts";
 import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
@@ -11,11 +12,14 @@ export const problems: typeof english = {
   inFile: (p) => `无法读取 ${p.file}${p.line ? ` 第 ${p.line} 行` : ""}：${p.cause}`,
   notJson: () => `这不是 JSON。请每行写一个 {"map": …, "snakes": …}。`,
   noPositions: () => "其中没有局面。请每行写一个。",
+  keyClash: (p) => `${p.key} 不能同时用于 ${p.action} 和 ${p.other}。请更改其中一个。`,
+  noTerminal: () => "--terminal 需要标准输入和输出都是终端。请改用窗口、--browser 或 simulate。",
+  noArenaInTerminal: () => "竞技场无法在终端里显示。请改用窗口或 --browser。",
+  noArenaGif: () => "只有棋盘上的游戏能保存为 GIF。请这样观看：snake replay FILE",
 
-  fileMissing: () => "没有这个文件。请检查文件名。",
-  fileIsFolder: () => "这是文件夹。请指定其中的文件。",
-  fileUnreadable: (p) => `系统拒绝了读取（${p.reason}）。请检查权限。`,
-  fileTooLarge: (p) => `它超过了这类文件的上限 ${p.megabytes} MB。`,
+  modeTakesNo: (p) => `${p.mode} 模式不接受 ${flagOf(p.option)}。请去掉它，或换一个模式。`,
+  modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 应为 ${p.least} 到 ${p.most}。`,
+  noSnakes: () => "游戏至少需要一条蛇。请添加玩家或对手。",
 
   tooManySnakes: (p) =>
     `放不下 ${p.snakes} 条蛇；这个棋盘最多 ${p.most} 条。请减少数量或加大棋盘。`,

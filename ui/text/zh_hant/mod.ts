@@ -1,4 +1,11 @@
+import { levelsProblems } from "./levels.ts";
+import { problems as callProblems } from "./problems.ts";
+import { storeProblems } from "./store.ts";
+
+export { arena } from "./arena.ts";
 export { cli } from "./cli.ts";
 export { game } from "./game.ts";
-export { problems } from "./problems.ts";
+export { levels } from "./levels.ts";
+export { menu } from "./menu.ts";
 export { window } from "./window.ts";
+export const problems = { ...callProblems, ...storeProblems, ...levelsProblems };

@@ -1,3 +1,4 @@
+import { flagOf } from "../call_problem.ts";
 import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
@@ -11,11 +12,14 @@ export const problems: typeof english = {
   inFile: (p) => `無法讀取 ${p.file}${p.line ? ` 第 ${p.line} 行` : ""}：${p.cause}`,
   notJson: () => `這不是 JSON。請每行寫一個 {"map": …, "snakes": …}。`,
   noPositions: () => "其中沒有局面。請每行寫一個。",
+  keyClash: (p) => `${p.key} 不能同時用於 ${p.action} 和 ${p.other}。請更改其中一個。`,
+  noTerminal: () => "--terminal 需要標準輸入和輸出都是終端。請改用視窗、--browser 或 simulate。",
+  noArenaInTerminal: () => "競技場無法在終端機裡顯示。請改用視窗或 --browser。",
+  noArenaGif: () => "只有棋盤上的遊戲能儲存為 GIF。請這樣觀看：snake replay FILE",
 
-  fileMissing: () => "沒有這個檔案。請檢查檔名。",
-  fileIsFolder: () => "這是資料夾。請指定其中的檔案。",
-  fileUnreadable: (p) => `系統拒絕了讀取（${p.reason}）。請檢查權限。`,
-  fileTooLarge: (p) => `它超過了這類檔案的上限 ${p.megabytes} MB。`,
+  modeTakesNo: (p) => `${p.mode} 模式不接受 ${flagOf(p.option)}。請去掉它，或換一個模式。`,
+  modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 應為 ${p.least} 到 ${p.most}。`,
+  noSnakes: () => "遊戲至少需要一條蛇。請新增玩家或對手。",
 
   tooManySnakes: (p) =>
     `放不下 ${p.snakes} 條蛇；這個棋盤最多 ${p.most} 條。請減少數量或加大棋盤。`,

@@ -1,0 +1,40 @@
+import { createGrid } from "../grid/starts.ts";
+import type { Grid, Rules } from "../grid/state.ts";
+import type { Level } from "../levels/level.ts";
+import { parseLevel } from "../levels/level_file.ts";
+import { lanes, openBoard } from "../levels/open_board.ts";
+import { withStarts } from "../levels/spare_starts.ts";
+import type { Random } from "../random.ts";
+import { MODES } from "./modes.ts";
+import type { Options } from "./options.ts";
+
+/** The grid on which a game, or a round of it, begins. */
+export function setUpGrid(options: Options, random: Random): Grid {
+  const { players, rivals, length, lives, food, bonuses, fakes } = options;
+  const { feastEvery, roundsToWin } = MODES[options.mode], snakes = players + rivals;
+  const { board, quota } = levelOf(options, snakes, random);
+  const lastStanding = roundsToWin !== undefined;
+  const rules: Rules = {
+    snakes,
+    people: players,
+    length,
+    lives,
+    food,
+    feastEvery,
+    lastStanding,
+    quota: lastStanding ? undefined : quota,
+    bonuses,
+    fakes,
+  };
+  return createGrid(board, rules, random);
+}
+
+function levelOf(options: Options, snakes: number, random: Random): Pick<Level, "board" | "quota"> {
+  if (options.level !== undefined) {
+    const { board, quota } = parseLevel(options.level);
+    return { board: withStarts(board, snakes), quota };
+  }
+  const { start } = MODES[options.mode];
+  const spots = snakes === 1 && start ? [start(options, random)] : lanes(options, snakes);
+  return { board: openBoard(options, options.walls, spots) };
+}

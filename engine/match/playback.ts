@@ -1,0 +1,93 @@
+import { type Clock, Metronome } from "./clock.ts";
+import type { Recording } from "./game.ts";
+import type { Frame } from "./match.ts";
+import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
+import { Replay } from "./replay.ts";
+
+/** How long a replay dwells on the end of a round. */
+const BREAK_MS = 1000;
+
+/** A replay with a clock: what a match is to a live game. It begins paused. */
+export class Playback {
+  readonly replay: Replay;
+  #playing = false;
+  #pace = 1;
+  readonly #metronome: Metronome;
+
+  constructor(
+    recording: Recording,
+    private readonly clock: Clock,
+    private readonly onFrame: (frame: Frame) => void,
+  ) {
+    this.replay = new Replay(recording);
+    this.#metronome = new Metronome(clock, () => this.#tick(), () => this.pause());
+  }
+
+  frame(whole: boolean): Frame {
+    const { world, tick, done, recording: { ticks } } = this.replay;
+    const phase = this.#playing ? "playing" : done ? "over" : "paused";
+    return {
+      phase,
+      view: world.view(whole),
+      pace: this.#pace,
+      plan: null,
+      replay: { tick, ticks },
+    };
+  }
+
+  /** Plays; from the beginning if it has run out. */
+  start(): void {
+    if (this.#playing) return;
+    if (this.replay.done) this.replay.seek(0);
+    this.#metronome.reset();
+    this.#go(true, true);
+  }
+
+  pause(): void {
+    this.#go(false, false);
+  }
+
+  toggle(): void {
+    if (this.#playing) this.pause();
+    else this.start();
+  }
+
+  seek(tick: number): void {
+    this.replay.seek(tick);
+    this.#metronome.reset();
+    this.#go(this.#playing, true);
+  }
+
+  /** Pauses, and goes so many ticks forward or back. */
+  step(by: number): void {
+    this.#playing = false;
+    this.seek(this.replay.tick + by);
+  }
+
+  changePace(by: 1 | -1): void {
+    this.#pace = changePace(this.#pace, by);
+    this.onFrame(this.frame(false));
+  }
+
+  stop(): void {
+    this.#metronome.reset();
+  }
+
+  #tick(): void {
+    const { replay } = this;
+    repeatWithinBeat(this.clock, beatOf(replay.world.interval(), this.#pace).steps, () => {
+      replay.step();
+      return !replay.done;
+    });
+    this.#go(true, false);
+  }
+
+  #go(playing: boolean, whole: boolean): void {
+    const { world, done } = this.replay;
+    this.#playing = playing && !done;
+    const interval = world.pulse() === "between" ? BREAK_MS : world.interval();
+    if (this.#playing) this.#metronome.next(beatOf(interval, this.#pace).gap);
+    else this.#metronome.reset();
+    this.onFrame(this.frame(whole));
+  }
+}

@@ -1,0 +1,31 @@
+import { type Clock, systemClock } from "../match/clock.ts";
+import type { Recording } from "../match/game.ts";
+import type { Problem } from "../refusal.ts";
+import { dataFolder, type Disk, systemDisk } from "../store/disk.ts";
+import { listLevels, readDraft, saveLevel, writeDraft } from "../store/level_shelf.ts";
+import type { ThemeName } from "../store/settings.ts";
+
+const systemShelf = { listLevels, saveLevel, readDraft, writeDraft };
+
+/** All that a session needs of the world outside. Tests hand in their own. */
+export interface Services {
+  readonly clock: Clock;
+  readonly home: string;
+  readonly disk: Disk;
+  readonly shelf: typeof systemShelf;
+  readonly newSeed: () => number;
+  /** Saves a recording as a picture file, and gives its path. */
+  readonly exportGif?: (recording: Recording, theme: ThemeName) => Promise<string>;
+  /** Hears each notice as well, for a log. */
+  readonly onNotice?: (problem: Problem) => void;
+}
+
+export function systemServices(): Services {
+  return {
+    clock: systemClock,
+    home: dataFolder(),
+    disk: systemDisk,
+    shelf: systemShelf,
+    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  };
+}

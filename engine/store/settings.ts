@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import {
+  type Choices,
+  ChoicesSchema,
+  type Mode,
+  MODE_NAMES,
+  wholeNumber,
+} from "../match/options.ts";
+import { checkFields, type Format } from "./format.ts";
+
+export const THEME_NAMES = ["mode", "dark", "contrast", "colorblind"] as const;
+export type ThemeName = typeof THEME_NAMES[number];
+
+export const MOST_NAME_LENGTH = 24;
+
+/** One of some names, in any letter case, since people edit this file. */
+function anyCase<const T extends readonly string[]>(names: T): v.GenericSchema<string, T[number]> {
+  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(names));
+}
+
+const shortText = v.pipe(v.string(), v.maxLength(40));
+
+/** Some settings. Those left out stay as they are. */
+export const SettingsPatchSchema = v.partial(v.object({
+  /** For the score tables. */
+  name: v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH)),
+  /** A language tag, or "" for the locale's. */
+  language: shortText,
+  theme: anyCase(THEME_NAMES),
+  volume: wholeNumber([0, 100]),
+  muted: v.boolean(),
+  music: v.boolean(),
+  /** Reduced motion, even where the system does not ask for it. */
+  calm: v.boolean(),
+  ghost: v.boolean(),
+  /** Whether the autopilot's planned path is drawn. */
+  path: v.boolean(),
+  /** The keys that were rebound: an action's name to a key's code. */
+  keys: v.record(shortText, shortText),
+  /** What was last chosen for each mode. */
+  modes: v.record(
+    anyCase(MODE_NAMES),
+    v.omit(ChoicesSchema, ["mode", "seed", "level", "stage", "date"]),
+  ),
+}));
+
+export type SettingsPatch = v.InferOutput<typeof SettingsPatchSchema>;
+export type Settings = Required<SettingsPatch> & { modes: Partial<Record<Mode, Choices>> };
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: "",
+  language: "",
+  theme: "mode",
+  volume: 60,
+  muted: false,
+  music: true,
+  calm: false,
+  ghost: true,
+  path: false,
+  keys: {},
+  modes: {},
+};
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  kind: "snake-settings",
+  version: 1,
+  megabytes: 1,
+  read: (fields) => ({ ...DEFAULT_SETTINGS, ...checkFields(SettingsPatchSchema, fields) }),
+  write: (settings) => settings,
+};

@@ -1,0 +1,29 @@
+import { writeLevel } from "../../engine/levels/level_file.ts";
+import { utcDate } from "../../engine/match/daily.ts";
+import { Game } from "../../engine/match/game.ts";
+import { resolveOptions } from "../../engine/match/modes.ts";
+import type { Choices } from "../../engine/match/options.ts";
+import type { Text } from "../text/mod.ts";
+import { loadLevel } from "./level.ts";
+import { type Call, refuse } from "./parse.ts";
+
+/** The game options of a call, with its level read in. */
+export function choicesOf({ choices, level }: Call, text: Text): Choices {
+  return level === undefined ? choices : { ...choices, level: writeLevel(loadLevel(level, text)) };
+}
+
+/** The game that a call asks for. Refuses one that cannot be played. */
+export function gameOf(call: Call, choices: Choices, seed: number): Game {
+  const game = new Game(resolveOptions(choices, { seed, today: utcDate(Date.now()) }));
+  const { mode, players } = game.options;
+  for (const flag of ["autopilot", "moves"] as const) {
+    if (!call.flags.includes(flag)) continue;
+    const other = players === 0 ? "--players 0" : `--mode ${mode}`;
+    if (!game.controls.handover) refuse({ code: "flagClash", flag: `--${flag}`, other });
+  }
+  if (mode === "daily" && (call.games ?? 1) > 1) {
+    refuse({ code: "flagClash", flag: "--games", other: "--mode daily" });
+  }
+  if (call.autopilot) game.controls.handover!.engaged = true;
+  return game;
+}

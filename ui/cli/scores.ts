@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { dataFolder, systemDisk } from "../../engine/store/disk.ts";
+import { Folder } from "../../engine/store/folder.ts";
+import { replayFile, Scores, type ScoreTable } from "../../engine/store/scores.ts";
+import { describeTable, localDate } from "../table_name.ts";
+import { describe, printable, type Text } from "../text/mod.ts";
+import { print } from "./io.ts";
+
+export function showScores(json: boolean, text: Text): void {
+  const home = dataFolder();
+  const tables = new Scores(
+    new Folder(home, systemDisk, (problem) => console.error(describe(text, problem))),
+  ).all();
+  if (json) print(asJson(tables, home));
+  else print(tables.map((table) => asText(table, text)).join("\n\n") || text.menu.noScores);
+}
+
+function asJson(tables: readonly ScoreTable[], home: string): string {
+  const rows = tables.flatMap(({ options: { mode, seed: _seed, ...settings }, scores }) =>
+    scores.map(({ id, name, score, date, seed }, at) => (
+      { mode, rank: at + 1, name, score, date, seed, settings, replay: join(home, replayFile(id)) }
+    ))
+  );
+  // JSON leaves these control characters as they are, and some terminals obey them.
+  return JSON.stringify(rows).replace(
+    /[\x7f-\x9f]/g,
+    (found) => `\\u00${found.charCodeAt(0).toString(16)}`,
+  );
+}
+
+function asText({ options, scores }: ScoreTable, text: Text): string {
+  const rows = scores.map(({ name, score, date }, at) =>
+    `${String(at + 1).padStart(4)}. ${String(score).padStart(6)}  ${localDate(date)}  ${
+      name || text.game.nameless
+    }`
+  );
+  return [describeTable(options, text), ...rows].map(printable).join("\n");
+}

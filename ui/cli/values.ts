@@ -1,0 +1,102 @@
+import { type Choices, LIMITS, NAMED_SPEEDS } from "../../engine/match/options.ts";
+import { MOST_NAME_LENGTH } from "../../engine/store/settings.ts";
+import { ACTIONS, isBindable } from "../keys.ts";
+import { type Language, languageOf, LANGUAGES, type Text } from "../text/mod.ts";
+
+/** A kind of value for a flag: its name in the help, what it allows in words, and how it is read. */
+export interface Value<T> {
+  readonly name: string;
+  /** Said in the help too, unless it is `obvious`. */
+  readonly allowed: (text: Text["cli"]) => string;
+  readonly obvious?: true;
+  /** Undefined if the word is not allowed. */
+  readonly read: (word: string) => T | undefined;
+}
+
+export function whole([least, most]: readonly [number, number]): Value<number> {
+  return {
+    name: "N",
+    allowed: (text) => text.wholeNumber(least, most),
+    read: (word) => /^\d+$/.test(word) && +word >= least && +word <= most ? +word : undefined,
+  };
+}
+
+export function oneOf<T extends string>(name: string, names: readonly T[]): Value<T> {
+  return {
+    name,
+    allowed: (text) => text.oneOf(names),
+    read: (word) => names.find((known) => known === word.toLowerCase()),
+  };
+}
+
+export const onOrOff: Value<boolean> = {
+  ...oneOf("on|off", ["on", "off"]),
+  obvious: true,
+  read: (word) => /^(on|off)$/i.test(word) ? word.toLowerCase() === "on" : undefined,
+};
+
+export const size: Value<Choices> = {
+  name: "WxH",
+  allowed: (text) => text.size(...LIMITS.width),
+  read(word) {
+    const [width, height, ...rest] = word.split(/[x×*]/i).map(whole(LIMITS.width).read);
+    return width && height && rest.length === 0 ? { width, height } : undefined;
+  },
+};
+
+const speedName = oneOf("", [
+  ...Object.keys(NAMED_SPEEDS) as (keyof typeof NAMED_SPEEDS)[],
+  "rising",
+]);
+
+export const speed: Value<Choices> = {
+  name: "MS",
+  allowed: (text) => text.or(text.wholeNumber(...LIMITS.speed), speedName.allowed(text)),
+  read(word) {
+    const name = speedName.read(word);
+    if (name === "rising") return { accelerate: true };
+    const speed = name ? NAMED_SPEEDS[name] : whole(LIMITS.speed).read(word);
+    return speed === undefined ? undefined : { speed };
+  },
+};
+
+export const language: Value<Language> = { ...oneOf("LANGUAGE", LANGUAGES), read: languageOf };
+
+export const letters: Value<string> = {
+  name: "RRUL",
+  allowed: (text) => text.letters,
+  read: (word) => /^[udlr\s,]*$/i.test(word) ? word : undefined,
+};
+
+export const file: Value<string> = {
+  name: "FILE",
+  allowed: (text) => text.file,
+  obvious: true,
+  read: (word) => word || undefined,
+};
+
+export const playerName: Value<string> = {
+  name: "NAME",
+  allowed: (text) => text.name(MOST_NAME_LENGTH),
+  read: (word) => word.length <= MOST_NAME_LENGTH ? word : undefined,
+};
+
+/** Such as `pause=KeyP,up1=8`: a letter or a digit stands for its key. */
+export const keys: Value<Record<string, string>> = {
+  name: "LIST",
+  allowed: (text) => text.keys(ACTIONS),
+  obvious: true,
+  read(word) {
+    const pairs = word.split(",").map((pair) => {
+      const [action, key = ""] = pair.trim().split("=");
+      const code = /^[a-z]$/i.test(key)
+        ? `Key${key.toUpperCase()}`
+        : key.replace(/^\d$/, "Digit$&");
+      return [action.toLowerCase(), code] as const;
+    });
+    const allowed = pairs.every(([action, code]) =>
+      ACTIONS.some((known) => known === action) && isBindable(code)
+    );
+    return allowed ? Object.fromEntries(pairs) : undefined;
+  },
+};

@@ -1,0 +1,8 @@
+import type { Frame } from "../../engine/match/match.ts";
+
+/** A source of frames. */
+export interface Feed {
+  readonly frame: Frame;
+  /** Calls `listener` after each update. The result stops that. */
+  listen(listener: () => void): () => void;
+}

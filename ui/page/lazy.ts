@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** A hook that fetches a part of the page once it is first `wanted`, and gives null until it is there. */
+export function lazy<T>(load: () => Promise<T>): (wanted: boolean) => T | null {
+  let loaded: T | null = null;
+  return function usePart(wanted) {
+    const [, setReady] = useState(false);
+    useEffect(() => {
+      if (!wanted || loaded) return;
+      load().then((part) => {
+        loaded = part;
+        setReady(true);
+      });
+    }, [wanted]);
+    return wanted ? loaded : null;
+  };
+}

@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  type Action,
+  ACTIONS,
+  bindingsOf,
+  clashOf,
+  DEFAULT_BINDINGS,
+  isBindable,
+  keyLabel,
+  steeringOf,
+} from "../../keys.ts";
+import type { Text } from "../../text/mod.ts";
+import type { PageProps } from "./menu.tsx";
+
+const PLAYERS = [0, 1, 2, 3];
+const STEERING = PLAYERS.flatMap(steeringOf);
+
+/** Every action's key. Choosing one waits for the key that is to take its place. */
+export function KeysPage({ link: { status, text, send } }: PageProps): JSX.Element {
+  const bindings = bindingsOf(status.settings.keys), { menu: words, game } = text;
+  const [asking, ask] = useState<{ action: Action; prompt: string } | null>(null);
+
+  function capture(event: KeyboardEvent, action: Action): void {
+    const { code } = event;
+    if (code === "Tab") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    // A gamepad speaks in made-up keys: any of them gives up.
+    if (code === "Escape" || !event.isTrusted) return ask(null);
+    if (!isBindable(code)) return ask({ action, prompt: words.unbindable });
+    const other = clashOf(bindings, action, code);
+    if (other) {
+      return ask({ action, prompt: words.clash(keyLabel(code, game.space), nameOf(other, text)) });
+    }
+    const rebound = Object.entries({ ...bindings, [action]: code }).filter(([name, key]) =>
+      key !== DEFAULT_BINDINGS[name as Action]
+    );
+    send({ type: "set", settings: { keys: Object.fromEntries(rebound) } });
+    ask(null);
+  }
+
+  const key = (action: Action): JSX.Element => {
+    const label = keyLabel(bindings[action], game.space), listening = asking?.action === action;
+    return (
+      <button
+        type="button"
+        class="keycap"
+        aria-label={words.setting(nameOf(action, text), label)}
+        aria-pressed={listening}
+        onClick={({ currentTarget }) => {
+          currentTarget.focus();
+          ask({ action, prompt: words.pressKey(nameOf(action, text)) });
+        }}
+        onKeyDown={(event) => listening && capture(event, action)}
+        onBlur={() => listening && ask(null)}
+      >
+        {listening ? "…" : label}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <p class={asking ? "goal asking" : "goal"} role="status">{asking?.prompt ?? words.rebind}</p>
+      <table class="steering">
+        <thead>
+          <tr>
+            <td />
+            {words.directions.map((way) => <th key={way}>{way}</th>)}
+          </tr>
+        </thead>
+        <tbody>
+          {PLAYERS.map((player) => (
+            <tr key={player}>
+              <th scope="row">{game.player(player + 1)}</th>
+              {steeringOf(player).map((action) => <td key={action}>{key(action)}</td>)}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="bindings">
+        {ACTIONS.filter((action) => !STEERING.includes(action)).map((action) => (
+          <div key={action}>
+            <span>{nameOf(action, text)}</span>
+            {key(action)}
+          </div>
+        ))}
+      </div>
+      <p class="small">{words.gamepad}</p>
+      <div class="actions">
+        <button type="button" onClick={() => send({ type: "set", settings: { keys: {} } })}>
+          {words.reset}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function nameOf(action: Action, { game, menu }: Text): string {
+  const at = STEERING.indexOf(action);
+  return at < 0
+    ? game.actions[action as keyof typeof game.actions]
+    : `${game.player((at >> 2) + 1)} · ${menu.directions[at % 4]}`;
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Settings } from "../../engine/store/settings.ts";
+import type { Link } from "./link.ts";
+
+/** As `MOST_NAME_LENGTH` of the settings, which the type holds this to. */
+const MOST_LENGTH: typeof import("../../engine/store/settings.ts").MOST_NAME_LENGTH = 24;
+
+/** The name for the score tables. It is stored as it is typed. */
+export function NameField({ link }: { link: Link }): JSX.Element {
+  const [name, setName] = useState<Settings["name"]>(link.status.settings.name),
+    words = link.text.game;
+  return (
+    <input
+      type="text"
+      aria-label={words.name}
+      placeholder={words.name}
+      maxLength={MOST_LENGTH}
+      spellcheck={false}
+      value={name}
+      onInput={({ currentTarget: { value } }) => {
+        setName(value);
+        link.send({ type: "set", settings: { name: value } });
+      }}
+      onKeyDown={({ key, isComposing, currentTarget }) => {
+        if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+        currentTarget.closest(".popup")?.querySelector<HTMLElement>(".primary")?.focus();
+      }}
+    />
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { bindingsOf, keyLabel, showsTitle } from "../keys.ts";
+import { titleOf, verdictOf } from "../verdict.ts";
+import { Button } from "./button.tsx";
+import type { Link } from "./link.ts";
+import { NameField } from "./name_field.tsx";
+import { type Place, placeFor, Popup } from "./popup.tsx";
+
+interface Props {
+  link: Link;
+  onMenu: () => void;
+}
+
+/** Whatever lies over the board in the present phase. */
+export function Popups({ link, onMenu }: Props): JSX.Element | null {
+  const { status, frame, broken, send, text } = link, { phase, view } = frame, words = text.game;
+  const place = placeFor(view, status.options.players);
+  const confirm = (): void => send({ type: "confirm" });
+
+  if (broken) {
+    return (
+      <Popup title={words.title} place="top">
+        <p>{words.broken[broken]}</p>
+      </Popup>
+    );
+  }
+  if (frame.replay) return null;
+  if (status.offer) {
+    return (
+      <Popup title={words.offer} place="bottom">
+        <p>{words.modes[status.offer.mode].name} · {words.scored(status.offer.score)}</p>
+        <div class="buttons">
+          <Button primary onPress={confirm}>{words.continue}</Button>
+          <Button onPress={() => send({ type: "discard" })}>{words.newGame}</Button>
+        </div>
+      </Popup>
+    );
+  }
+  if (showsTitle(status, frame)) {
+    return (
+      <div class="title-screen" onClick={() => send({ type: "anyKey" })}>
+        <strong>{words.title}</strong>
+        <em>{titleOf(status, text)}</em>
+        <p>{words.anyKeyStarts}</p>
+      </div>
+    );
+  }
+  switch (phase) {
+    case "waiting":
+      if (frame.pace !== null) return null;
+      return (
+        <p class={`hint ${place === "top" ? "top" : "bottom"}`} role="status">
+          {view.kind === "arena" ? words.clickToStart : words.pressToStart}
+        </p>
+      );
+    case "paused":
+      return (
+        <Popup title={words.paused} place={place}>
+          <div class="buttons">
+            <Button primary onPress={confirm}>{words.resume}</Button>
+            <Button onPress={onMenu}>{status.trial ? words.toEditor : words.menu}</Button>
+          </div>
+        </Popup>
+      );
+    case "between":
+    case "over":
+      return <Ending link={link} place={place} />;
+    default:
+      return null;
+  }
+}
+
+function Ending({ link, place }: { link: Link; place: Place }): JSX.Element {
+  const { status, frame: { phase, view }, send, text } = link, words = text.game;
+  const { title, cause, tally, next, share } = verdictOf(status, view, text);
+  const { result, options, settings, arcade } = status;
+  const canRace = view.kind === "grid" && options.players === 1 && !options.date && !arcade &&
+    !!result?.score;
+  return (
+    <Popup title={title} place={place}>
+      <p>{cause}</p>
+      <div class="tally">
+        <p class="verdict">{tally}</p>
+        {phase === "over" && result?.rank && <NameField link={link} />}
+      </div>
+      {share && <Share line={share} link={link} />}
+      {phase === "over" && (
+        <div class="buttons">
+          <Button primary onPress={() => send({ type: "confirm" })}>{next}</Button>
+          <Button onPress={() => send({ type: "watch" })}>{words.actions.watch}</Button>
+          {canRace && <Button onPress={() => send({ type: "race" })}>{words.actions.race}</Button>}
+        </div>
+      )}
+      {arcade && (
+        <p class="small">
+          {words.anyKeyRestarts(keyLabel(bindingsOf(settings.keys).quit, words.space))}
+        </p>
+      )}
+    </Popup>
+  );
+}
+
+function Share({ line, link }: { line: string; link: Link }): JSX.Element {
+  const [copied, setCopied] = useState(false), words = link.text.game;
+  // The webview has no asynchronous clipboard; a selection can be copied everywhere.
+  const copy = (): void => {
+    getSelection()!.selectAllChildren(document.getElementById("share")!);
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <p class="share">
+      <span id="share">{line}</span>
+      <Button onPress={copy}>{copied ? words.copied : words.copy}</Button>
+    </p>
+  );
+}

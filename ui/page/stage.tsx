@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { bindingsOf } from "../keys.ts";
+import type { Theme } from "../themes.ts";
+import { Board } from "./board.tsx";
+import { Button } from "./button.tsx";
+import { lazy } from "./lazy.ts";
+import type { Link } from "./link.ts";
+import { Markers } from "./markers.tsx";
+import { describe } from "../text/mod.ts";
+import { Popups } from "./popups.tsx";
+
+export const useArena = lazy(() => import("./arena/mod.tsx"));
+const useReplayBar = lazy(() => import("./replay_bar.tsx"));
+
+interface Props {
+  link: Link;
+  theme: Theme;
+  calm: boolean;
+  /** Whether the menu or the editor lies on top. */
+  covered: boolean;
+  onMenu: () => void;
+}
+
+/** The part of the window where the game is: the board or the arena, and what lies over it. */
+export function Stage({ link, theme, calm, covered, onMenu }: Props): JSX.Element {
+  const { status, frame: { view, replay }, text } = link;
+  const arena = useArena(view.kind === "arena"), bar = useReplayBar(replay !== undefined);
+  return (
+    <main class="table">
+      {theme.scoreAbove && view.kind === "grid" && (
+        <p class="score-above">{text.game.scored(view.snakes[0].score)}</p>
+      )}
+      <div class="stage">
+        {view.kind === "grid" && (
+          <Board link={link} scenery={theme.scenery ?? false}>
+            <Markers link={link} view={view} />
+          </Board>
+        )}
+        {arena && (
+          <arena.ArenaStage
+            feed={link}
+            send={replay || covered ? null : link.send}
+            language={link.language}
+            calm={calm}
+            bindings={bindingsOf(status.settings.keys)}
+          />
+        )}
+      </div>
+      {!covered && <Popups link={link} onMenu={onMenu} />}
+      {bar && <bar.ReplayBar link={link} />}
+      {!covered && <Notices link={link} />}
+    </main>
+  );
+}
+
+/** What the game has to tell, such as a file that could not be saved. */
+export function Notices({ link: { status, text, send } }: { link: Link }): JSX.Element | null {
+  if (status.notices.length === 0) return null;
+  return (
+    <div class="notices" role="alert">
+      <div>
+        {status.notices.map((notice) => describe(text, notice)).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      <Button onPress={() => send({ type: "dismiss" })}>{text.game.dismiss}</Button>
+    </div>
+  );
+}
