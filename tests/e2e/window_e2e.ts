@@ -3,7 +3,7 @@ import { addressOf } from "./rig/browser.ts";
 import { Desktop } from "./rig/desktop.ts";
 import { startGame } from "./rig/game.ts";
 import { e2e, WINDOW } from "./rig/needs.ts";
-import { assertEnded, processes, scratchFolder, sleep, until } from "./rig/program.ts";
+import { assertEnded, processes, scratchFolder, sleep, SNAKE, until } from "./rig/program.ts";
 import { headOf, isWaiting, playOneGame, showsPopup, SLOW } from "./rig/round.ts";
 import { GameWindow } from "./rig/window.ts";
 
@@ -85,3 +85,19 @@ for (const { file, content, says } of OBSTACLES) {
     assert.match(await (await fetch(address)).text(), /<title>Snake/);
   });
 }
+
+e2e("at a terminal, a yes installs what is missing, and the window opens", WINDOW, async () => {
+  await using folder = await scratchFolder();
+  const { path } = folder, library = `${path}/libwebkitgtk-6.0.so.4`;
+  await Deno.writeTextFile(library, "");
+  await Deno.writeTextFile(`${path}/sudo`, '#!/bin/sh\nexec "$@"\n', { mode: 0o755 });
+  await Deno.writeTextFile(`${path}/apt-get`, `#!/bin/sh\nrm -f ${library}\n`, { mode: 0o755 });
+  // `script` gives the game a terminal, and types into it what it reads.
+  await using app = await GameWindow.open([], {
+    command: ["sh", "-c", `echo y | script -qec "${SNAKE.join(" ")}" /dev/null`],
+    env: { PATH: `${path}:${Deno.env.get("PATH")}`, LD_LIBRARY_PATH: path },
+  });
+  await app.until("a waiting snake", isWaiting);
+  assert.equal(await app.close(), 0);
+  assert.match(app.game.stdout, /apt-get install -y libwebkitgtk-6\.0-4\s+Run that now\?/);
+});

@@ -39,10 +39,15 @@ export function unpack(name: string, content: Uint8Array): string | null {
 /** A private folder with a random name, which is removed when the program ends. */
 function folderForThisRun(): string {
   const folder = Deno.makeTempDirSync({ prefix: `${PACKAGE_NAME}-` });
-  // Windows does not let go of a loaded library.
-  if (Deno.build.os !== "windows") {
-    addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
-  }
+  // WebKitGTK would complain of the same cache folder, many times over.
+  Deno.env.set("XDG_CACHE_HOME", folder);
+  addEventListener("unload", () => {
+    try {
+      Deno.removeSync(folder, { recursive: true });
+    } catch {
+      // Windows does not let go of a loaded library.
+    }
+  });
   return folder;
 }
 

@@ -29,8 +29,7 @@ export async function playOneGame(options: GameOptions): Promise<void> {
   await using app = await GameWindow.open(flags, options);
   const first = await app.until("a waiting snake", isWaiting);
   assert.deepEqual([first.width, first.height], [800, 580]);
-  assert.deepEqual(first.find("*"), [[12, 11]]);
-  assert.equal(first.find("#").length, 84);
+  assert.equal(first.cells()[11], "#..........@*........#");
 
   await app.press("Right", "space");
   const paused = await app.until("the pause popup", showsPopup);

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { moduleInfo } from "./tools.ts";
+
+const ENTRIES = ["main.ts", "ui/page/main.tsx", "scripts/release/node_util.ts"];
+
+/** The licence of each npm package that the executable holds, and of its runtime. */
+export async function licences(): Promise<string> {
+  const graphs = await Promise.all(
+    ENTRIES.map((entry) => moduleInfo(entry)),
+  );
+  const { npmPackages } = graphs[0];
+  const used = new Set(graphs.flatMap(({ modules }) => modules.flatMap((m) => m.npmPackage ?? [])));
+  // The native library is no import: it is found by its path.
+  used.add(Object.keys(npmPackages).find((id) => id.startsWith("webview-bun@"))!);
+  for (const id of used) npmPackages[id].dependencies.forEach((needed) => used.add(needed));
+
+  const notices = [...used].sort().map((id) => [id, licenceIn(npmPackages[id].localPath)]);
+  const runtime = await Deno.readTextFile(new URL("debian/deno_licence.txt", import.meta.url));
+  return [["Deno", runtime], ...notices]
+    .map(([name, licence]) => `${name}\n${"=".repeat(name.length)}\n\n${licence.trim()}\n`)
+    .join("\n");
+}
+
+function licenceIn(folder: string): string {
+  const file = [...Deno.readDirSync(folder)].find(({ name }) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`There is no licence in ${folder}.`);
+  return Deno.readTextFileSync(join(folder, file.name));
+}

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { FLAGS } from "../../ui/cli/flags.ts";
+import { e2e, WINDOW } from "./rig/needs.ts";
+import { output, ROOT, scratchFolder } from "./rig/program.ts";
+import { isWaiting } from "./rig/round.ts";
+import { GameWindow } from "./rig/window.ts";
+
+const ENTRY = "usr/share/applications/deno-snake.desktop";
+
+e2e(
+  "the Debian package",
+  [...WINDOW, "desktop-file-utils", "libglib2.0-bin", "dpkg"],
+  async (t) => {
+    await using folder = await scratchFolder();
+    const task = [Deno.execPath(), "task", "package", "--offline", "--folder", folder.path];
+    const [deb] = (await output(task, { cwd: ROOT })).match(/\S+\.deb/)!;
+    const tree = `${folder.path}/tree`;
+    await output(["dpkg-deb", "--extract", deb, tree]);
+
+    await t.step("declares WebKitGTK, and has a valid desktop entry", async () => {
+      assert.match(await output(["dpkg-deb", "--field", deb, "Depends"]), /libwebkitgtk-6\.0-4/);
+      assert.equal(await output(["desktop-file-validate", `${tree}/${ENTRY}`]), "");
+    });
+
+    await t.step("has every flag in its man page", () => {
+      const page = gunzipSync(Deno.readFileSync(`${tree}/usr/share/man/man6/deno-snake.6.gz`));
+      const text = page.toString().replaceAll("\\-", "-");
+      for (const flag of Object.keys(FLAGS)) assert.ok(text.includes(`\\fB--${flag}`), flag);
+    });
+
+    await t.step("has the licences of what it bundles, and of nothing else", () => {
+      const text = Deno.readTextFileSync(`${tree}/usr/share/doc/deno-snake/copyright`);
+      for (const name of ["Deno", "preact@", "valibot@", "webview-bun@"]) {
+        assert.ok(text.includes(`\n${name}`), name);
+      }
+      assert.doesNotMatch(text, /playwright|fast-check/);
+    });
+
+    await t.step({
+      name: "installs with apt, starts from its desktop entry, and is removed cleanly (needs root)",
+      // A copy that the developer has installed is theirs to keep.
+      ignore: Deno.uid() !== 0 || existsSync(`/${ENTRY}`),
+      async fn() {
+        await output(["apt-get", "install", "-y", "--no-install-recommends", deb]);
+        const paths = (await output(["dpkg", "--listfiles", "deno-snake"])).split("\n");
+        try {
+          await using app = await GameWindow.open([], { command: ["gio", "launch", `/${ENTRY}`] });
+          try {
+            await app.until("a waiting snake", isWaiting);
+            assert.match(await app.desktop.run("wmctrl", "-lx"), /deno-snake/);
+          } finally {
+            await app.close();
+          }
+        } finally {
+          await output(["apt-get", "remove", "-y", "deno-snake"]);
+        }
+        assert.deepEqual(paths.filter((path) => path.includes("snake") && existsSync(path)), []);
+      },
+    });
+  },
+);
