@@ -144,5 +144,5 @@ const LABELS: Record<string, string> = {
 export function keyLabel(code: string, space = "Space"): string {
   return code === "Space"
     ? space
-    : LABELS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "#");
+    : LABELS[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num");
 }

@@ -35,7 +35,7 @@ export class Game {
   static from(recording: Recording): Game {
     const game = new Game(recording.options), reader = new MoveReader(recording);
     game.assisted = recording.assisted;
-    while (!reader.done) game.advance(reader.next());
+    while (!reader.done && game.world.pulse() !== "over") game.advance(reader.next());
     return game;
   }
 

@@ -22,6 +22,8 @@ export interface Frame {
   readonly pace: number | null;
   /** While the autopilot steers: the cells that it means to visit next, if they were asked for. */
   readonly plan: readonly Cell[] | null;
+  /** Whether the autopilot has steered in this game, which then enters no score table. */
+  readonly assisted: boolean;
   /** The cells of the ghost, head first. */
   readonly ghost?: readonly Cell[];
   /** In a replay: how far it has come. */
@@ -53,10 +55,11 @@ export class Match {
 
   /** The present picture: in full, or what has changed since the last. */
   frame(whole: boolean): Frame {
-    const { world, controls: { handover }, runsItself } = this.game;
+    const { world, controls: { handover }, runsItself, assisted } = this.game;
     return {
       phase: this.#phase,
       view: world.view(whole),
+      assisted,
       pace: runsItself ? this.#pace : null,
       plan: handover?.engaged ? (this.showPlan ? handover.plan() : []) : null,
     };

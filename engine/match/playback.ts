@@ -24,13 +24,14 @@ export class Playback {
   }
 
   frame(whole: boolean): Frame {
-    const { world, tick, done, recording: { ticks } } = this.replay;
+    const { world, tick, done, recording: { ticks, assisted } } = this.replay;
     const phase = this.#playing ? "playing" : done ? "over" : "paused";
     return {
       phase,
       view: world.view(whole),
       pace: this.#pace,
       plan: null,
+      assisted,
       replay: { tick, ticks },
     };
   }

@@ -103,7 +103,7 @@ export interface Status {
   readonly trial: boolean;
   readonly silent: boolean;
   readonly levelName: string | null;
-  /** The best score before this game, with these options. */
+  /** The best score so far with these options, among the games that have ended. */
   readonly best: number;
   /** A saved game that `confirm` would continue. */
   readonly offer: { readonly mode: Mode; readonly score: number } | null;

@@ -1,5 +1,7 @@
 import type { Game, Recording } from "../match/game.ts";
-import { LIMITS, type Options } from "../match/options.ts";
+import { Ghost } from "../match/ghost.ts";
+import { MODES } from "../match/modes.ts";
+import { type Choices, LIMITS, type Options } from "../match/options.ts";
 import { tableName } from "../store/scores.ts";
 import type { Store } from "../store/store.ts";
 import type { Result } from "./protocol.ts";
@@ -21,10 +23,27 @@ export class Records {
     );
   }
 
-  /** The best game that was kept with these options and this very seed. */
-  ghostFor(options: Options): Recording | null {
+  /** The best game that was kept with these options and this very seed, or else `raced`. */
+  ghostFor(options: Options, raced?: Recording): Ghost | null {
+    if (options.players !== 1 || MODES[options.mode].world !== "grid") return null;
     const best = this.store.scores.of(options).find(({ seed }) => seed === options.seed);
-    return best ? this.store.scores.replay(best.id) : null;
+    const recording = (best && this.store.scores.replay(best.id)) ?? raced;
+    return recording ? new Ghost(recording) : null;
+  }
+
+  /** A high score's game, or with no id, the last game. */
+  replay(id: string | undefined): Recording | null {
+    return id ? this.store.scores.replay(id) : this.store.game("last");
+  }
+
+  /** The unfinished game of an earlier run, unless `asked` is for a different one. */
+  savedGame(asked: Choices): Recording | null {
+    const saved = this.store.game("saved"), names = Object.keys(asked) as (keyof Options)[];
+    return names.every((name) => saved?.options[name] === asked[name]) ? saved : null;
+  }
+
+  discardSavedGame(): void {
+    this.store.keepGame("saved", null);
   }
 
   /** Keeps an unfinished game for the next run. */
@@ -50,7 +69,7 @@ export class Records {
     if (counts) this.#bests.set(tableName(options), Math.max(score, this.best(options)));
     if (counts && cleared) this.store.clearStage(stage, recording);
     this.store.keepGame("last", recording);
-    if (this.#saved === game) this.store.keepGame("saved", null);
+    if (this.#saved === game) this.discardSavedGame();
 
     const rank = id ? this.store.scores.of(options).findIndex((entry) => entry.id === id) + 1 : 0;
     const nextStage = counts && cleared && stage < LIMITS.stage[1] ? stage + 1 : null;

@@ -33,7 +33,7 @@ export class Folder {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#tell("write", error.problem);
+      this.#tell(error.problem.code, error.problem);
       return false;
     }
   }

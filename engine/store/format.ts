@@ -6,7 +6,8 @@ export type FormatProblem =
   | { code: "fileEmpty" | "fileCut" | "fileGarbled" | "fileAltered" }
   | { code: "fileOtherKind"; kind: string }
   | { code: "fileField"; field: string }
-  | { code: "fileNewer" };
+  | { code: "fileNewer" }
+  | { code: "tooLargeToKeep"; kind: string; megabytes: number };
 
 /** One kind of stored file: JSON that names its kind and the version of its format. */
 export interface Format<T> {
@@ -18,8 +19,12 @@ export interface Format<T> {
   readonly write: (value: T) => object;
 }
 
-export function encodeFile<T>({ kind, version, write }: Format<T>, value: T): string {
-  return `${JSON.stringify({ format: kind, version, ...write(value) }, null, 2)}\n`;
+/** Refuses to make a file that would be too large to read back. */
+export function encodeFile<T>({ kind, version, megabytes, write }: Format<T>, value: T): string {
+  const text = `${JSON.stringify({ format: kind, version, ...write(value) }, null, 2)}\n`;
+  return text.length <= megabytes * 1e6
+    ? text
+    : refuse({ code: "tooLargeToKeep", kind, megabytes });
 }
 
 export function decodeFile<T>({ kind, version, read }: Format<T>, bytes: Uint8Array): T {

@@ -104,6 +104,7 @@ export function tableName(options: Options): string {
   const { rivals, bonuses, difficulty, fakes } = options;
   const acting = {
     ...options,
+    ...options.level !== undefined && { width: 0, height: 0, walls: false },
     seed: 0,
     difficulty: rivals > 0 ? difficulty : null,
     fakes: bonuses && fakes,

@@ -56,7 +56,7 @@ export const speed: Value<Choices> = {
     const name = speedName.read(word);
     if (name === "rising") return { accelerate: true };
     const speed = name ? NAMED_SPEEDS[name] : whole(LIMITS.speed).read(word);
-    return speed === undefined ? undefined : { speed };
+    return speed === undefined ? undefined : { speed, accelerate: false };
   },
 };
 

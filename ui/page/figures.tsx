@@ -26,7 +26,7 @@ export function Figures({ link, view }: Props): JSX.Element {
     best: one &&
       [
         options.date ? words.bestToday : words.best,
-        Math.max(best, link.frame.pace === null ? score : 0),
+        Math.max(best, link.frame.assisted || link.frame.replay ? 0 : score),
       ],
   };
   const shown = Object.entries(tiles).flatMap(([id, tile]) =>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { showsTitle } from "../keys.ts";
 import { titleOf } from "../verdict.ts";
 import { Button } from "./button.tsx";
 import { Figures } from "./figures.tsx";
@@ -8,10 +9,12 @@ import { useArena } from "./stage.tsx";
 
 /** The side panel: what is being played, how it stands, and the keys. */
 export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX.Element {
-  const { status, frame: { view, replay }, send, text } = link, words = text.game;
+  const { status, frame: { view, replay, phase, pace }, send, text } = link, words = text.game;
   const { mode, stage, level } = status.options, arena = useArena(view.kind === "arena");
   const plain = mode === "classic" && level === undefined;
   const crowded = view.kind === "arena" ? false : view.snakes.length > 5;
+  const awaitsKey = phase === "waiting" && pace === null && !status.offer &&
+    !showsTitle(status, link.frame);
   return (
     <aside class="panel">
       <header>
@@ -32,6 +35,11 @@ export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX
           : arena && <arena.ArenaFigures view={view} language={link.language} />}
         <KeyHelp link={link} />
       </div>
+      {awaitsKey && (
+        <p class="hint" role="status">
+          {view.kind === "arena" ? words.clickToStart : words.pressToStart}
+        </p>
+      )}
       <footer>
         {replay
           ? (

@@ -47,13 +47,6 @@ export function Popups({ link, onMenu }: Props): JSX.Element | null {
     );
   }
   switch (phase) {
-    case "waiting":
-      if (frame.pace !== null) return null;
-      return (
-        <p class={`hint ${place === "top" ? "top" : "bottom"}`} role="status">
-          {view.kind === "arena" ? words.clickToStart : words.pressToStart}
-        </p>
-      );
     case "paused":
       return (
         <Popup title={words.paused} place={place}>

@@ -19,6 +19,7 @@ export const storeProblems: Wording<FileProblem | FormatProblem | FolderProblem 
     fileOtherKind: (p) => `It is not a ${p.kind} file.`,
     fileField: (p) => `Its "${p.field}" is missing or has a value that is not allowed.`,
     fileNewer: () => "It is from a newer version of Snake. Upgrade to open it.",
+    tooLargeToKeep: (p) => `This is not kept: a ${p.kind} file holds at most ${p.megabytes} MB.`,
     setAside: (p) => `${p.file} could not be used, and was set aside as ${p.as}.`,
     leftAlone: (p) => `${p.file} was left alone, and nothing is saved to it.`,
     noReplay: () => "There is no replay of that game.",

@@ -13,6 +13,7 @@ export const storeProblems: typeof english = {
   fileOtherKind: (p) => `它不是 ${p.kind} 文件。`,
   fileField: (p) => `其中的“${p.field}”缺失或取值有误。`,
   fileNewer: () => "它来自更新版本的贪吃蛇。请升级后再打开。",
+  tooLargeToKeep: (p) => `未能保存：${p.kind} 文件最多 ${p.megabytes} MB。`,
   setAside: (p) => `${p.file} 无法使用，已另存为 ${p.as}。`,
   leftAlone: (p) => `${p.file} 保持原样，不会写入任何内容。`,
   noReplay: () => "这一局没有回放。",

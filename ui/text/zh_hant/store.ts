@@ -13,6 +13,7 @@ export const storeProblems: typeof english = {
   fileOtherKind: (p) => `它不是 ${p.kind} 檔案。`,
   fileField: (p) => `其中的「${p.field}」缺失或取值有誤。`,
   fileNewer: () => "它來自更新版本的貪食蛇。請升級後再開啟。",
+  tooLargeToKeep: (p) => `未能儲存：${p.kind} 檔案最多 ${p.megabytes} MB。`,
   setAside: (p) => `${p.file} 無法使用，已另存為 ${p.as}。`,
   leftAlone: (p) => `${p.file} 保持原樣，不會寫入任何內容。`,
   noReplay: () => "這一局沒有重播。",

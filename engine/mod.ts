@@ -1,0 +1,42 @@
+/**
+ * The engine for other programs. What is exported here keeps working in every later release; all
+ * else in this folder may change.
+ *
+ * ```ts
+ * simulate({ mode: "wrap", seed: 7 }, "UULL").snakes[0].body;
+ * ```
+ *
+ * @module
+ */
+import * as v from "valibot";
+import { parseMoves } from "./grid/position.ts";
+import type { GridReport } from "./grid/report.ts";
+import { utcDate } from "./match/daily.ts";
+import { Game } from "./match/game.ts";
+import { resolveOptions } from "./match/modes.ts";
+import { type Choices, ChoicesSchema, type Mode } from "./match/options.ts";
+import { playOut } from "./match/play_out.ts";
+import { checkFields } from "./store/format.ts";
+
+export { BODY, EMPTY, FOOD, HEAD, WALL } from "./grid/cells.ts";
+export { Refusal } from "./refusal.ts";
+export type { GridReport };
+
+const GridChoicesSchema = v.pipe(
+  ChoicesSchema,
+  v.forward(v.check(({ mode }) => mode !== "arena"), ["mode"]),
+);
+
+/**
+ * Plays a game on a grid as `snake simulate` does, with one of U, D, L and R for each of the first
+ * snake's moves. Throws a `Refusal` for choices or moves that cannot be played.
+ */
+export function simulate(
+  choices: Choices & { mode?: Exclude<Mode, "arena"> },
+  moves?: string,
+): GridReport {
+  const checked = checkFields(GridChoicesSchema, choices);
+  const game = new Game(resolveOptions(checked, { seed: 1, today: utcDate(Date.now()) }));
+  playOut(game, { moves: moves === undefined ? undefined : parseMoves(moves) });
+  return game.world.report() as GridReport;
+}
