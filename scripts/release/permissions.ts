@@ -1,5 +1,5 @@
 /** What the executable may do. docs/install.md gives the reasons. */
-const SHARED = [
+export const PERMISSIONS = [
   "--no-prompt",
   "--allow-read",
   "--allow-write",
@@ -7,14 +7,13 @@ const SHARED = [
   "--allow-net=127.0.0.1",
   "--allow-ffi",
   "--allow-run",
+  "--allow-sys=uid",
 ];
 
-export const PERMISSIONS = [...SHARED, "--allow-sys=uid,gid,homedir"];
-
-/** Deno 1 keeps its foreign functions behind a flag, and its clock coarse without another. */
+/** Deno 1 keeps foreign functions, `sync`, file locks and a fine clock behind flags. */
 export const DENO_1_PERMISSIONS = [
-  ...SHARED,
-  "--allow-sys=uid,gid",
-  "--allow-hrtime",
+  ...PERMISSIONS,
   "--unstable-ffi",
+  "--unstable-fs",
+  "--allow-hrtime",
 ];
