@@ -60,7 +60,10 @@ export function createRival(
 
   /** The food, and the bonuses that look good and are near enough to get in time. */
   function prizes(): Set<Cell> {
-    return new Set(grid.food);
+    const bonuses = grid.bonuses.filter(({ kind, cell, until }) =>
+      (kind === "double" || kind === "life") && outlook.span(me.body.head, cell) < until - grid.tick
+    );
+    return new Set([...grid.food, ...bonuses.map(({ cell }) => cell)]);
   }
 
   function clashes({ cell }: Way, other: Snake): boolean {
