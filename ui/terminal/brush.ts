@@ -1,0 +1,65 @@
+import type { Look } from "../scene.ts";
+import type { Theme } from "../themes.ts";
+import { colourCode, type Depth } from "./colour.ts";
+import type { Scale } from "./layout.ts";
+import type { Span } from "./lines.ts";
+import type { Style } from "./screen.ts";
+import { narrowTextOf, plainTextOf, tileOf } from "./tiles.ts";
+
+/** Of two looks in one character, the later here is its ink. So the ink seldom has to change. */
+const LAYERS: readonly Look["kind"][] = ["empty", "wall", "head", "body"];
+
+/** Turns looks into text and colours, for one theme on one terminal at one scale. */
+export class Brush {
+  readonly #codes = new Map<string, string>();
+  readonly #depth: Depth;
+
+  constructor(
+    readonly theme: Theme,
+    depth: Depth,
+    readonly scale: Scale,
+    private readonly walled: boolean,
+  ) {
+    // A half block sets two colours at once; in full colour that would double a tick's bytes.
+    this.#depth = scale === "half" && depth === "true" ? "256" : depth;
+  }
+
+  /** One cell by itself: on the board, or as a sample in the panel. */
+  cell(look: Look): Span {
+    if (this.#depth === "none") {
+      return { text: (this.scale === "narrow" ? narrowTextOf : plainTextOf)(look, this.walled) };
+    }
+    const isHalf = this.scale === "half", { text, ink } = tileOf(look, this.theme, isHalf);
+    return { text: isHalf ? "  " : text, style: this.style(ink, this.#ground(look)) };
+  }
+
+  /** Two cells, one above the other, in one character. The last row of a board may have no lower. */
+  pair(upper: Look, lower: Look | null): Span {
+    const top = this.#ground(upper);
+    if (!lower) return { text: "▀", style: { ink: this.#code(top, "ink") } };
+    const bottom = this.#ground(lower);
+    if (top === bottom) return { text: " ", style: this.style(top, top) };
+    return LAYERS.indexOf(upper.kind) > LAYERS.indexOf(lower.kind)
+      ? { text: "▀", style: this.style(top, bottom) }
+      : { text: "▄", style: this.style(bottom, top) };
+  }
+
+  style(ink: string, paper: string): Style {
+    if (this.#depth === "none") return {};
+    return { ink: this.#code(ink, "ink"), paper: this.#code(paper, "paper") };
+  }
+
+  /** With few colours, a thing that matters may get that of the floor; then it takes another. */
+  #ground(look: Look): string {
+    const { empty, trace } = this.theme,
+      { paper } = tileOf(look, this.theme, this.scale === "half");
+    const mayFade = ["empty", "ghost", "plan", "exit"].includes(look.kind) && !look.hit;
+    return !mayFade && this.#code(paper, "paper") === this.#code(empty, "paper") ? trace : paper;
+  }
+
+  #code(colour: string, layer: "ink" | "paper"): string {
+    let code = this.#codes.get(layer + colour);
+    if (!code) this.#codes.set(layer + colour, code = colourCode(colour, this.#depth, layer));
+    return code;
+  }
+}

@@ -1,0 +1,62 @@
+/** How many colours a terminal has. With none, the game is drawn in plain characters. */
+export type Depth = "none" | "16" | "256" | "true";
+
+type Environment = (name: string) => string | undefined;
+type Rgb = readonly number[];
+
+export function depthOf(environment: Environment, isWindows = false): Depth {
+  const term = environment("TERM") ?? "";
+  if (environment("NO_COLOR") || /^(dumb|vt\d+)|-m(ono)?$/.test(term)) return "none";
+  if (/truecolor|24bit/i.test(environment("COLORTERM") ?? "")) return "true";
+  if (/direct|kitty|alacritty|ghostty|wezterm|foot/.test(term) || isWindows) return "true";
+  return term.includes("256") ? "256" : "16";
+}
+
+/** Whether the terminal shows more than ASCII. Only a locale that names another encoding says no. */
+export function hasUnicode(environment: Environment): boolean {
+  const locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(environment).find(Boolean) ?? "";
+  return !locale.includes(".") || /utf-?8/i.test(locale);
+}
+
+/** The parameters that set the colour `#rrggbb`, or the nearest that there is. */
+export function colourCode(colour: string, depth: Depth, layer: "ink" | "paper"): string {
+  const rgb = rgbOf(colour), base = layer === "ink" ? 30 : 40;
+  if (depth === "true") return `${base + 8};2;${rgb.join(";")}`;
+  if (depth === "256") return `${base + 8};5;${16 + nearest(EXTENDED, rgb)}`;
+  const index = basicColour(rgb);
+  return String(index < 8 ? base + index : base + 52 + index);
+}
+
+/** Black or white, whichever reads better on the colour. */
+export function inkOn(colour: string): string {
+  const [red, green, blue] = rgbOf(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 120 ? "#000000" : "#ffffff";
+}
+
+function rgbOf(colour: string): Rgb {
+  const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
+  return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+}
+
+const LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** Colours 16 to 255: a cube and a ramp of greys. */
+const EXTENDED: readonly Rgb[] = [
+  ...LEVELS.flatMap((red) => LEVELS.flatMap((green) => LEVELS.map((blue) => [red, green, blue]))),
+  ...Array.from({ length: 24 }, (_, step) => Array(3).fill(8 + 10 * step)),
+];
+
+function nearest(palette: readonly Rgb[], [red, green, blue]: Rgb): number {
+  const distances = palette.map(([r, g, b]) =>
+    3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** Every terminal has its own 16 colours, so only the hue and the brightness can be matched. */
+function basicColour(rgb: Rgb): number {
+  const most = Math.max(...rgb), least = Math.min(...rgb);
+  if (most - least < 48) return most < 64 ? 0 : most < 160 ? 8 : most < 224 ? 7 : 15;
+  const [red, green, blue] = rgb.map((level) => Number(level > (most + least) / 2));
+  return red + 2 * green + 4 * blue + (most > 215 ? 8 : 0);
+}
