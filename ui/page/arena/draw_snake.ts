@@ -3,11 +3,10 @@ import { RADIUS } from "../../../engine/arena/snake.ts";
 import type { ArenaSnakeView } from "../../../engine/match/arena_view.ts";
 import type { Easel } from "./easel.ts";
 import { nameOf, skinOf, tint } from "./skins.ts";
-import { stamp, traceCircle } from "./sprites.ts";
+import { type Pen, stamp, traceCircle } from "./sprites.ts";
 
 /** An emblem is on every third segment. */
 const EMBLEMS_APART = 3;
-const HEAD_SIZE = 1.12;
 
 /** A snake at the moment that is drawn. */
 export interface Figure {
@@ -17,30 +16,32 @@ export interface Figure {
 }
 
 /** The light under a boosting snake, which runs in waves from head to tail. */
-export function drawGlow({ pen, camera, sprites, view, tick, calm }: Easel, figure: Figure): void {
-  const { snake, body } = figure, glow = sprites.glow(skinOf(snake.id, view.people).colour);
+export function drawGlow(easel: Easel, { snake, body }: Figure): void {
+  const { surface, camera, sprites, view, tick, calm } = easel;
+  const glow = sprites.glow(skinOf(snake.id, view.people).colour);
   for (let at = 0; at < body.length; at += 2) {
     if (!camera.shows(body[at], glow.across)) continue;
-    pen.globalAlpha = calm ? 0.8 : 0.72 + 0.28 * Math.sin(at / 3 - tick / 4);
-    stamp(pen, glow, body[at]);
+    surface.stamp(glow, body[at], calm ? 0.8 : 0.72 + 0.28 * Math.sin(at / 3 - tick / 4));
   }
-  pen.globalAlpha = 1;
 }
 
-export function drawSnake(easel: Easel, { snake, body }: Figure): void {
-  const { pen, camera, sprites, view } = easel, skin = skinOf(snake.id, view.people);
-  const colour = snake.boosting ? tint(skin.colour, 0.15) : skin.colour;
-  const segment = sprites.segment(colour, snake.id < view.people), emblem = sprites.emblem(skin);
+export function drawBody({ surface, camera, sprites, view }: Easel, { snake, body }: Figure): void {
+  const skin = skinOf(snake.id, view.people), emblem = sprites.emblem(skin);
+  const segment = sprites.segment(skin.colour, snake.id < view.people);
+  // A dead snake is a ghost over its own remains.
+  const alpha = snake.id === 0 && view.death ? 0.4 : 1;
   for (let at = body.length - 1; at >= 0; at--) {
     if (!camera.shows(body[at], 3 * RADIUS)) continue;
-    stamp(pen, segment, body[at], at === 0 ? HEAD_SIZE : 1);
+    surface.stamp(segment, body[at], at === 0 ? 1 : alpha);
     // Each segment covers half of the one behind it, so that one's emblem goes on afterwards.
-    if (at % EMBLEMS_APART === 1 && at + 1 < body.length) stamp(pen, emblem, body[at + 1]);
+    const hasEmblem = at % EMBLEMS_APART === 1 && at + 1 < body.length;
+    if (hasEmblem) surface.stamp(emblem, body[at + 1], alpha);
   }
-  if (camera.shows(body[0], 2 * RADIUS)) drawEyes(easel, snake, body[0]);
 }
 
-function drawEyes({ pen, view }: Easel, { id, heading }: ArenaSnakeView, head: Point): void {
+export function drawEyes({ pen, camera, view }: Easel, { snake, body: [head] }: Figure): void {
+  if (!camera.shows(head, 2 * RADIUS)) return;
+  const { id, heading } = snake;
   const brow = ahead(head, heading, 2.6);
   const eyes = [-QUARTER, QUARTER].map((side) => ahead(brow, rotate(heading, side), 4.3));
   pen.fillStyle = "#fff";
@@ -54,7 +55,7 @@ function drawEyes({ pen, view }: Easel, { id, heading }: ArenaSnakeView, head: P
   pen.fill();
 }
 
-function drawCrosses(pen: Easel["pen"], eyes: readonly Point[]): void {
+function drawCrosses(pen: Pen, eyes: readonly Point[]): void {
   Object.assign(pen, { strokeStyle: "#111", lineWidth: 1.4 }).beginPath();
   for (const { x, y } of eyes) {
     for (const slant of [-2.4, 2.4]) {

@@ -1,14 +1,16 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
 import { RADIUS } from "../../../engine/arena/snake.ts";
+import type { Pellet } from "../../../engine/arena/state.ts";
 import type { ArenaView } from "../../../engine/match/arena_view.ts";
 import { Camera } from "./camera.ts";
 import { drawField, drawPellets } from "./draw_field.ts";
 import {
   BEACON_RADIUS,
   drawBeacon,
+  drawBody,
+  drawEyes,
   drawGlow,
   drawName,
-  drawSnake,
   type Figure,
 } from "./draw_snake.ts";
 import type { Easel } from "./easel.ts";
@@ -17,6 +19,7 @@ import { drawMinimap } from "./minimap.ts";
 import { Playhead } from "./playhead.ts";
 import { ArenaScene } from "./scene.ts";
 import { type Pen, Sprites } from "./sprites.ts";
+import { type Surface, surfaceFor } from "./surface.ts";
 
 const NAME_REM = 0.8;
 
@@ -28,9 +31,11 @@ export class Painter {
   readonly #pen: Pen;
   readonly #resizes = new ResizeObserver(() => this.#resize());
   #sprites: Sprites | null = null;
+  #surface: Surface | null = null;
   #camera: Camera | null = null;
-  /** The latest view with an overview, until it is on the minimap. */
-  #unmapped: ArenaView | null = null;
+  /** The latest view that had an overview, and the one that the minimap shows. */
+  #overview: ArenaView | null = null;
+  #mapped: ArenaView | null = null;
   #isPlaying = false;
   #request = 0;
 
@@ -51,8 +56,9 @@ export class Painter {
       this.#effects.clear();
     }
     this.#scene.apply(view);
+    if (!this.#scene.view) return;
     this.#effects.add(view.events, now);
-    if (view.overview) this.#unmapped = view;
+    if (view.overview) this.#overview = view;
     this.#isPlaying = isPlaying;
     this.redraw();
   }
@@ -80,14 +86,14 @@ export class Painter {
   #resize(): void {
     this.canvas.width = Math.max(1, Math.round(this.canvas.clientWidth * devicePixelRatio));
     this.canvas.height = Math.max(1, Math.round(this.canvas.clientHeight * devicePixelRatio));
-    this.#sprites = null;
+    this.#sprites = this.#surface = this.#mapped = null;
     // Resizing wipes the canvas, which would flicker if it waited for the next refresh.
     this.#draw(performance.now());
   }
 
   #draw(now: number): void {
     const scene = this.#scene, { view } = scene, pen = this.#pen;
-    if (!view) return this.#effects.clear(), this.#playhead.advance(now);
+    if (!view) return;
     this.#playhead.advance(now);
     const { tick } = this.#playhead;
     const figures = Array.from(
@@ -99,25 +105,30 @@ export class Painter {
     if (this.#sprites?.scale !== scale) this.#sprites = new Sprites(scale, nameHeight() / scale);
     pen.setTransform(scale, 0, 0, scale, -camera.left * scale, -camera.top * scale);
 
-    const easel = { pen, camera, sprites: this.#sprites, view, tick, ...this.looks() };
-    drawField(easel);
-    drawPellets(easel, scene.pellets.values());
-    drawFigures(easel, figures, !this.#isPlaying && view.people > 0);
+    const surface = this.#surface ??= surfaceFor(pen);
+    const easel = { surface, pen, camera, sprites: this.#sprites, view, tick, ...this.looks() };
+    drawBulk(easel, scene.pellets.values(), figures);
+    drawDetails(easel, figures, !this.#isPlaying && view.people > 0);
     this.#effects.draw(easel, new Map(figures.map(({ snake, body }) => [snake.id, body[0]])), now);
-    if (this.#unmapped) drawMinimap(this.minimap, this.#unmapped, camera);
-    this.#unmapped = null;
+    if (this.#overview && this.#overview !== this.#mapped) {
+      drawMinimap(this.minimap, this.#mapped = this.#overview, camera);
+    }
   }
 }
 
-/** The first snake goes on top, and names over all of them. */
-function drawFigures(easel: Easel, [first, ...others]: Figure[], hasBeacon: boolean): void {
-  for (const figure of [...others, first]) if (figure.snake.boosting) drawGlow(easel, figure);
-  for (const figure of others) drawSnake(easel, figure);
-  // A dead snake is a ghost over its own remains.
-  easel.pen.globalAlpha = easel.view.death ? 0.5 : 1;
-  drawSnake(easel, first);
-  easel.pen.globalAlpha = 1;
+function drawBulk(easel: Easel, pellets: Iterable<Pellet>, figures: Figure[]): void {
+  easel.surface.begin(easel.camera);
+  drawField(easel);
+  drawPellets(easel, pellets);
+  for (const figure of figures) if (figure.snake.boosting) drawGlow(easel, figure);
+  // The first snake goes on top.
+  for (const figure of figures.toReversed()) drawBody(easel, figure);
+  easel.surface.finish();
+}
+
+function drawDetails(easel: Easel, [first, ...others]: Figure[], hasBeacon: boolean): void {
   for (const figure of others) drawName(easel, figure, RADIUS);
+  for (const figure of [...others, first]) drawEyes(easel, figure);
   if (hasBeacon) drawBeacon(easel, first);
   drawName(easel, first, hasBeacon ? BEACON_RADIUS : RADIUS);
 }

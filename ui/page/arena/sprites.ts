@@ -27,15 +27,17 @@ const ORIGIN = { x: 0, y: 0 };
 /** The sprites for one scale, made as they are first needed. */
 export class Sprites {
   readonly #made = new Map<string, Sprite>();
+  /** By colour, and then by radius in quarters of a unit. */
+  readonly #pellets = new Map<string, Sprite[]>();
 
   /** `scale` is canvas pixels to a unit, and `textSize` the height of a name in units. */
   constructor(readonly scale: number, readonly textSize: number) {}
 
-  /** A shaded ball. The person's has a white rim, to be found at a glance. */
+  /** A shaded ball. The person's has a light rim, to be found at a glance. */
   segment(colour: string, isMine: boolean): Sprite {
     return this.#sprite(`segment ${colour} ${isMine}`, RADIUS + 1, RADIUS + 1, (pen) => {
-      const rim = isMine ? tint(colour, 0.75) : tint(colour, -0.45);
-      const shades = [[0, tint(colour, 0.3)], [0.45, colour], [0.8, colour], [1, rim]] as const;
+      const rim = isMine ? tint(colour, 0.55) : tint(colour, -0.45);
+      const shades = [[0, tint(colour, 0.3)], [0.45, colour], [0.82, colour], [1, rim]] as const;
       fillRadially(pen, RADIUS, shades);
     });
   }
@@ -49,19 +51,24 @@ export class Sprites {
 
   glow(colour: string): Sprite {
     return this.#sprite(`glow ${colour}`, 2.6 * RADIUS, 2.6 * RADIUS, (pen) => {
-      const light = tint(colour, 0.25);
-      fillRadially(pen, 2.6 * RADIUS, [[0.2, `${light}d0`], [0.55, `${light}50`], [
+      const light = tint(colour, 0.35);
+      fillRadially(pen, 2.6 * RADIUS, [[0.2, `${light}ff`], [0.55, `${light}78`], [
         1,
         `${light}00`,
       ]]);
     });
   }
 
-  /** A bright bead in a halo. */
-  pellet(colour: string, radius: number): Sprite {
-    return this.#sprite(`pellet ${colour} ${radius}`, 1.8 * radius, 1.8 * radius, (pen) => {
-      fillRadially(pen, 1.8 * radius, [[0.45, `${colour}60`], [1, `${colour}00`]]);
-      fillRadially(pen, radius, [[0, tint(colour, 0.7)], [0.8, colour]]);
+  /** A bright bead in a halo. They are asked for by the thousand, so no key is spelt out. */
+  pellet(colour: string, wanted: number): Sprite {
+    if (!this.#pellets.has(colour)) this.#pellets.set(colour, []);
+    const quarters = Math.round(4 * wanted), radius = quarters / 4;
+    return this.#pellets.get(colour)![quarters] ??= this.#paint(2 * radius, 2 * radius, (pen) => {
+      fillRadially(pen, 2 * radius, [[0.4, `${colour}60`], [0.7, `${colour}18`], [
+        1,
+        `${colour}00`,
+      ]]);
+      fillRadially(pen, radius, [[0, tint(colour, 0.8)], [0.85, colour]]);
     });
   }
 
@@ -83,17 +90,18 @@ export class Sprites {
   }
 
   #sprite(key: string, across: number, down: number, draw: (pen: Pen) => void): Sprite {
-    const made = this.#made.get(key);
-    if (made) return made;
+    if (!this.#made.has(key)) this.#made.set(key, this.#paint(across, down, draw));
+    return this.#made.get(key)!;
+  }
+
+  #paint(across: number, down: number, draw: (pen: Pen) => void): Sprite {
     const image = document.createElement("canvas"), { scale } = this;
     image.width = 2 * Math.ceil(across * scale);
     image.height = 2 * Math.ceil(down * scale);
     const pen = image.getContext("2d")!;
     pen.setTransform(scale, 0, 0, scale, image.width / 2, image.height / 2);
     draw(pen);
-    const sprite = { image, across: image.width / scale / 2, down: image.height / scale / 2 };
-    this.#made.set(key, sprite);
-    return sprite;
+    return { image, across: image.width / scale / 2, down: image.height / scale / 2 };
   }
 }
 

@@ -1,0 +1,105 @@
+/**
+ * Blending of pixels in script. A pixel is one 32-bit word, 0xAABBGGRR, which is how `ImageData`'s
+ * bytes read on every processor that Deno runs on. Colours are premultiplied by their alpha.
+ */
+import type { Point, Size } from "../../../engine/arena/geometry.ts";
+
+type Pixels = Pick<ImageData, "width" | "height" | "data">;
+
+/** A stamp lands to a quarter of a pixel, so that slow motion is smooth. */
+const SHIFTS = 4;
+const OPAQUE = 0xff << 24;
+
+/** A sprite's pixels, ready for blending at each shift. */
+export class Stencil {
+  /** A pixel more than the sprite each way, to leave room for the shift. */
+  readonly width: number;
+  readonly height: number;
+  readonly #shifted: Int32Array[] = [];
+
+  constructor(private readonly source: Pixels) {
+    this.width = source.width + 1;
+    this.height = source.height + 1;
+  }
+
+  /** The pixels, moved right and down by so many `SHIFTS` of a pixel. */
+  shifted(right: number, down: number): Int32Array {
+    return this.#shifted[down * SHIFTS + right] ??= this.#shift(right / SHIFTS, down / SHIFTS);
+  }
+
+  /** Shares each pixel out among the four that it then overlaps. */
+  #shift(right: number, down: number): Int32Array {
+    const { width, height, data } = this.source;
+    const sums = new Float32Array(4 * this.width * this.height);
+    for (const [dx, dy] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
+      const share = (dx ? right : 1 - right) * (dy ? down : 1 - down);
+      for (let y = 0; y < height; y++) {
+        for (let x = 0; x < width; x++) {
+          const from = 4 * (y * width + x), to = 4 * ((y + dy) * this.width + x + dx);
+          const alpha = data[from + 3] * share;
+          for (let part = 0; part < 3; part++) sums[to + part] += data[from + part] * alpha / 255;
+          sums[to + 3] += alpha;
+        }
+      }
+    }
+    return new Int32Array(new Uint8ClampedArray(sums).buffer);
+  }
+}
+
+/** An opaque picture to draw on. Whatever falls outside it is cut off. */
+export class Raster {
+  readonly #words: Int32Array;
+
+  constructor(private readonly image: Pixels) {
+    this.#words = new Int32Array(image.data.buffer);
+  }
+
+  /** Fills a box, to the nearest pixel, with a `#rrggbb` colour. */
+  fill(corner: Point, size: Size, colour: string, alpha: number): void {
+    const { width, height } = this.image, words = this.#words;
+    const left = within(corner.x, width), right = within(corner.x + size.width, width);
+    const top = within(corner.y, height), bottom = within(corner.y + size.height, height);
+    const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+    const paint = faded(OPAQUE | blue << 16 | green << 8 | red, Math.round(256 * alpha));
+    for (let row = top * width; row < bottom * width; row += width) {
+      if (alpha === 1) words.fill(paint, row + left, row + right);
+      else for (let at = row + left; at < row + right; at++) words[at] = over(paint, words[at]);
+    }
+  }
+
+  /** Blends a stencil in, with its middle at `x` and `y`. */
+  stamp(stencil: Stencil, x: number, y: number, alpha: number): void {
+    const { width, height } = this.image, words = this.#words;
+    const fineX = Math.round((x - (stencil.width - 1) / 2) * SHIFTS);
+    const fineY = Math.round((y - (stencil.height - 1) / 2) * SHIFTS);
+    const left = Math.floor(fineX / SHIFTS) | 0, top = Math.floor(fineY / SHIFTS) | 0;
+    const source = stencil.shifted(fineX - left * SHIFTS, fineY - top * SHIFTS);
+    const first = Math.max(0, -left), columns = Math.min(stencil.width, width - left);
+    const rows = Math.min(stencil.height, height - top), strength = Math.round(256 * alpha) | 0;
+    for (let row = Math.max(0, -top); row < rows; row++) {
+      const from = row * stencil.width, to = (top + row) * width + left;
+      for (let column = first; column < columns; column++) {
+        const paint = source[from + column];
+        if (paint === 0) continue;
+        words[to + column] = over(
+          strength < 256 ? faded(paint, strength) : paint,
+          words[to + column],
+        );
+      }
+    }
+  }
+}
+
+function within(coordinate: number, side: number): number {
+  return Math.max(0, Math.min(side, Math.round(coordinate))) | 0;
+}
+
+function over(paint: number, ground: number): number {
+  return paint + faded(ground, 256 - (paint >>> 24)) | OPAQUE;
+}
+
+/** A pixel times `strength` / 256. Its four bytes are multiplied two at a time. */
+function faded(pixel: number, strength: number): number {
+  const redAndBlue = Math.imul(pixel & 0xff00ff, strength) >>> 8 & 0xff00ff;
+  return redAndBlue | Math.imul(pixel >>> 8 & 0xff00ff, strength) & ~0xff00ff;
+}
