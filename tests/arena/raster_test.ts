@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { Raster, Stencil } from "../../ui/page/arena/raster.ts";
+
+const pixels = (width: number, height: number, rgba: number[]) => {
+  const data = new Uint8ClampedArray(4 * width * height).map((_, at) => rgba[at % 4]);
+  return { width, height, data };
+};
+
+/** The red of each pixel of a black 4×3 picture, after `draw`. */
+function reds(draw: (raster: Raster) => void): number[][] {
+  const image = pixels(4, 3, [0, 0, 0, 255]);
+  draw(new Raster(image));
+  assert(image.data.every((byte, at) => at % 4 !== 3 || byte === 255), "it stays opaque");
+  return [0, 1, 2].map((y) => [0, 1, 2, 3].map((x) => image.data[4 * (4 * y + x)]));
+}
+
+const square = new Stencil(pixels(2, 2, [200, 0, 0, 255]));
+
+Deno.test("a stamp between pixels is shared among them", () => {
+  assert.deepEqual(reds((raster) => raster.stamp(square, 1.25, 1, 1)), [
+    [150, 200, 50, 0],
+    [150, 200, 50, 0],
+    [0, 0, 0, 0],
+  ]);
+});
+
+Deno.test("what falls outside is cut off, and does not wrap round", () => {
+  const picture = reds((raster) => {
+    for (const [x, y] of [[0, 0], [4, 3], [-9, 1], [9, 1], [1, -9]]) raster.stamp(square, x, y, 1);
+    raster.fill({ x: 3, y: -5 }, { width: 9, height: 6 }, "#500000", 1);
+  });
+  assert.deepEqual(picture, [[200, 0, 0, 80], [0, 0, 0, 0], [0, 0, 0, 200]]);
+});
+
+Deno.test("faint paint blends with what is there, and white on white stays white", () => {
+  const [row] = reds((raster) => {
+    raster.fill({ x: 0, y: 0 }, { width: 1, height: 3 }, "#ffffff", 1);
+    raster.stamp(new Stencil(pixels(2, 2, [255, 255, 255, 200])), 1, 1, 0.5);
+  });
+  assert.deepEqual(row, [255, 100, 0, 0]);
+});
