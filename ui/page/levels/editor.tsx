@@ -106,7 +106,8 @@ export function Editor(props: Props): JSX.Element {
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (dialog || event.isComposing || event.altKey) return;
+    // The Esc that ends a trial is still on its way when the editor appears.
+    if (dialog || event.defaultPrevented || event.isComposing || event.altKey) return;
     const target = event.target as HTMLElement, { code, shiftKey } = event;
     const typing = target.matches("input:not([type=checkbox])");
     if (event.ctrlKey || event.metaKey) {

@@ -30,7 +30,7 @@ export const levels = {
     { name: "Bullseye", idea: "Rings within rings, and the gaps never line up." },
     { name: "Starfield", idea: "Black holes throw you anywhere at all." },
     { name: "Whirlpool", idea: "Two arms wind inwards. The eye lets you out." },
-    { name: "Honeycomb", idea: "Small cells, with a door in every slanted wall." },
+    { name: "Honeycomb", idea: "Five small cells with narrow doors." },
     { name: "Citadel", idea: "The keep has no gate. Find the secret passages." },
     { name: "Basket", idea: "Over and under, with no edge to rest against." },
     { name: "Archipelago", idea: "Five islands. Learn where each ferry goes." },
