@@ -70,7 +70,7 @@ export class Match {
     // A turn is an event, and is dropped now; an aim is a state, and must not go stale.
     if (halted && input.type === "steer") return;
     if (this.game.controls.accept(input)) this.start();
-    if (!this.game.runsItself) this.#pace = 1;
+    this.#fitPace();
   }
 
   /** Sets a waiting game going: at once, or after a moment to get ready. */
@@ -99,7 +99,7 @@ export class Match {
     const { handover } = this.game.controls;
     if (!handover || this.#phase === "over") return;
     handover.engaged = !handover.engaged;
-    this.#pace = 1;
+    this.#fitPace();
     if (this.#phase === "waiting" && handover.engaged) this.start();
     else this.onFrame(this.frame(false));
   }
@@ -114,6 +114,15 @@ export class Match {
   /** Stops the clock, without a frame, when another match takes this one's place. */
   stop(): void {
     this.#metronome.reset();
+  }
+
+  /** A person who takes over from a hurried autopilot gets the usual speed, and a whole tick of it. */
+  #fitPace(): void {
+    if (this.#pace === 1 || this.game.runsItself) return;
+    this.#pace = 1;
+    if (this.#phase !== "playing") return;
+    this.#metronome.reset();
+    this.#metronome.next(this.game.world.interval());
   }
 
   #tick(): void {

@@ -6,6 +6,8 @@ import { hasDisplay } from "../window/display.ts";
 import { choicesOf, gameOf } from "./choices.ts";
 import { type Call, refuse } from "./parse.ts";
 
+const TERMINAL_LIVES = 4;
+
 /** What a front end is started with, beside the call. */
 export interface Occasion {
   readonly language: Language;
@@ -35,8 +37,9 @@ export async function play(call: Call, { language, entry, replay }: Occasion): P
       return 1;
     }
     if (!call.terminal) console.error(text.cli.usingTerminal);
-    //TERMINAL
-    return 1;
+    const { playInTerminal } = await import("../terminal/play.ts");
+    const own = { defaults: { lives: TERMINAL_LIVES }, gridOnly: true };
+    return await playInTerminal({ launch: { ...launch, ...own }, ascii: call.ascii ?? false });
   }
   const [{ openGame }, { canPlaySound }] = await Promise.all([
     import("../window/open.ts"),

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { Game } from "../../engine/match/game.ts";
+import type { GridWorld } from "../../engine/match/grid_world.ts";
+import { Table, TestDisk } from "./table.ts";
+
+/** Straight on through a full larder, which scores. */
+const FEAST = { food: 99, seed: 3 };
+const feast = (disk: TestDisk, choices = {}) =>
+  new Table({ ...FEAST, ...choices }, { disk }).steer("R").until("over");
+const scores = (table: Table) =>
+  table.send("browse").library.tables.flatMap(({ scores }) => scores);
+const codes = (table: Table) => table.status.notices.map(({ code }) => code);
+
+Deno.test("a score is kept with its name and date, in the table of its settings", () => {
+  const disk = new TestDisk(),
+    { score } = feast(disk).send("set", { settings: { name: "<b>x</b>" } }).snake;
+  const later = new Table(FEAST, { disk });
+  assert.deepEqual(
+    scores(later).map((entry) => [entry.name, entry.score, entry.date.slice(0, 10)]),
+    [["<b>x</b>", score, "2030-05-17"]],
+  );
+  assert.equal(later.status.best, score);
+  assert.equal(new Table({ ...FEAST, speed: 50 }, { disk }).status.best, 0);
+});
+
+Deno.test("a table holds the ten best, each with its replay, and nothing more", () => {
+  const disk = new TestDisk();
+  const all = Array.from({ length: 25 }, (_, seed) => feast(disk, { seed }).snake.score);
+  const table = new Table({}, { disk }), kept = scores(table);
+  assert.deepEqual(kept.map(({ score }) => score), all.sort((a, b) => b - a).slice(0, 10));
+  assert.equal([...disk.files.keys()].filter((path) => path.includes("scores")).length, 20);
+  for (const { id, score } of kept) {
+    assert.equal(table.send("watch", { id }).until("over").snake.score, score);
+  }
+});
+
+Deno.test("two copies at once lose no score and no setting", () => {
+  const disk = new TestDisk(), copies = [new Table(FEAST, { disk }), new Table(FEAST, { disk })];
+  copies[0].send("set", { settings: { volume: 10 } }).steer("R").until("over");
+  copies[1].send("set", { settings: { theme: "dark" } }).steer("L").until("over");
+  const later = new Table({}, { disk }), { volume, theme } = later.status.settings;
+  assert.deepEqual([scores(later).length, volume, theme], [2, 10, "dark"]);
+});
+
+Deno.test("a game that the autopilot touched enters no table, even after it is continued", () => {
+  const disk = new TestDisk();
+  new Table(FEAST, { disk }).send("autopilot").ticks(9).send("autopilot").session.close();
+  const table = new Table({}, { disk }).send("confirm").until("over");
+  assert.ok(table.status.result!.score > 0);
+  assert.deepEqual([table.status.result!.assisted, scores(table), table.status.best], [
+    true,
+    [],
+    0,
+  ]);
+});
+
+Deno.test("closing mid-game and opening again continues exactly there, once", () => {
+  const disk = new TestDisk(), first = new Table({ mode: "rivals" }, { disk }).steer("R").ticks(7);
+  first.session.close();
+  assert.equal(new Table({ mode: "wrap" }, { disk }).status.offer, null);
+  const second = new Table({}, { disk });
+  assert.deepEqual([second.status.options.mode, second.status.offer?.mode], ["classic", "rivals"]);
+  assert.deepEqual(second.send("confirm").picture, first.picture);
+  second.until("over");
+  assert.equal(new Table({}, { disk }).status.offer, null);
+});
+
+Deno.test("a stray steering key does not cost the saved game; turning it down does", () => {
+  const disk = new TestDisk();
+  new Table({}, { disk }).steer("R").session.close();
+  assert.equal(new Table({}, { disk }).steer("U").until("over").status.offer, null);
+  assert.ok(new Table({}, { disk }).status.offer);
+  new Table({}, { disk }).send("discard");
+  assert.equal(new Table({}, { disk }).status.offer, null);
+});
+
+Deno.test("the menu's choices are remembered for their mode; a flag lasts for one run", () => {
+  const disk = new TestDisk(),
+    table = new Table({ speed: 50 }, { disk, settings: { theme: "dark" } });
+  table.send("play", { choices: { mode: "wrap", speed: 50, food: 7 } }).send("set", {
+    settings: { muted: true },
+  });
+  const { options, settings } = new Table({ mode: "wrap" }, { disk }).status;
+  assert.deepEqual([options.food, options.speed, settings.theme, settings.muted], [
+    7,
+    100,
+    "mode",
+    true,
+  ]);
+  assert.equal(new Table({}, { disk }).status.options.mode, "classic");
+});
+
+Deno.test("remembered choices that do not fit with the flags give way", () => {
+  const disk = new TestDisk();
+  new Table({}, { disk }).send("play", { choices: { length: 100 } });
+  assert.equal(new Table({ width: 4, height: 4 }, { disk }).snake.length, 2);
+});
+
+Deno.test("choices that cannot be played get a notice, and the game stays", () => {
+  const table = new Table().steer("R").send("play", {
+    choices: { width: 4, height: 4, length: 99 },
+  });
+  assert.deepEqual([codes(table), table.phase, table.status.settings.modes], [
+    ["tooLong"],
+    "playing",
+    {},
+  ]);
+});
+
+Deno.test("the ghost is the best game on this seed, tick for tick", () => {
+  const disk = new TestDisk();
+  feast(disk);
+  const table = new Table(FEAST, { disk }).steer("U").ticks(2);
+  assert.deepEqual([table.frame.ghost?.[0], table.head], [11 * 22 + 14, [11, 8]]);
+  assert.equal(new Table({ ...FEAST, seed: 4 }, { disk }).frame.ghost, undefined);
+});
+
+Deno.test("clearing a level opens the next, now and in later runs", () => {
+  const disk = new TestDisk(), table = new Table({ mode: "campaign", seed: 1 }, { disk });
+  // The autopilot finds the moves, and a person then makes them.
+  const guide = new Game(table.status.options);
+  guide.controls.handover!.engaged = true;
+  while (table.phase !== "over") {
+    const moves = guide.controls.moves(), waiting = table.phase === "waiting";
+    guide.advance(moves);
+    table.steer("URDL"[(guide.world as GridWorld).grid.snakes[0].heading!]).ticks(waiting ? 0 : 1);
+  }
+  assert.equal(table.frame.view.outcome, "won");
+  assert.equal(table.send("confirm").status.options.stage, 2);
+  assert.equal(new Table({ mode: "campaign" }, { disk }).status.options.stage, 2);
+});
+
+Deno.test("a damaged file of any kind is set aside whole, with a notice", () => {
+  const sound = new TestDisk();
+  feast(sound).send("set", { settings: { volume: 5 } }).send("restart").steer("R").session.close();
+  assert.equal(sound.files.size, 5);
+  for (const path of sound.files.keys()) {
+    const text = sound.text(path);
+    for (const damaged of ["", text.slice(0, text.length >> 1), "\0\x01garbage", "{]}", "[]"]) {
+      const disk = new TestDisk();
+      disk.files = new Map(sound.files);
+      disk.write(path, damaged);
+      const table = new Table(FEAST, { disk }).send("browse").send("discard").steer("R").until(
+        "over",
+      );
+      assert.deepEqual(codes(table), ["setAside"], path);
+      assert.equal(
+        disk.text((table.status.notices[0] as { code: string; as: string }).as),
+        damaged,
+      );
+    }
+  }
+});
+
+Deno.test("a file from a newer version is left alone", () => {
+  const disk = new TestDisk(),
+    newer = '{"format": "snake-settings", "version": 2, "volume": "loud"}';
+  disk.write("home/settings.json", newer);
+  const table = new Table({}, { disk }).send("set", { settings: { volume: 30 } });
+  assert.deepEqual([codes(table), table.status.settings.volume, disk.text("home/settings.json")], [
+    ["leftAlone"],
+    30,
+    newer,
+  ]);
+});
+
+Deno.test("with a full disk there is one notice, and the game goes on with its best score", () => {
+  const disk = new TestDisk();
+  disk.full = true;
+  const table = feast(disk), { score } = table.snake;
+  table.send("confirm").steer("U").send("toggle").send("toggle").until("playing");
+  assert.deepEqual([codes(table), table.status.best], [["cannotWrite"], score]);
+});
