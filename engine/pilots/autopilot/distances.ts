@@ -2,7 +2,13 @@ import type { Cell } from "../../grid/cells.ts";
 import { NOWHERE } from "../../grid/snake.ts";
 import type { Trail } from "./trail.ts";
 
-const TOO_FAR = 2 ** 30;
+const TOO_FAR = 2 ** 28;
+
+/** A time that sets no limit. */
+export const WHENEVER = 2 ** 28;
+
+/** Two routes between the same cells differ by a multiple of this, on a board of whole blocks. */
+export const DETOUR = 4;
 
 /** When a route must be at the food, and when the snake must be tidy again. */
 export interface Deadline {
@@ -29,13 +35,9 @@ export class Distances {
     this.#known.clear();
   }
 
-  /** How many deadlines have been worked out since the reset. */
-  get count(): number {
-    return this.#known.size;
-  }
-
+  /** For each cell: the moves from there to food. Of one arrival, only two deadlines may be asked: with and without a limit for being tidy. */
   within(deadline: Deadline): Int32Array {
-    const key = deadline.arrival * 2 + Number(deadline.tidy === Infinity);
+    const key = deadline.arrival * 2 + Number(deadline.tidy === WHENEVER);
     let distances = this.#known.get(key);
     if (!distances) {
       distances = this.#arrays[this.#known.size] ??= new Int32Array(this.#queue.length);
@@ -45,8 +47,22 @@ export class Distances {
     return distances;
   }
 
-  /** The moves from the head to food; more than `deadline.arrival` if it cannot be met. */
-  fromHead(deadline: Deadline): number {
+  /** The first arrival whose deadline can be met, if the snake can dawdle as it needs to. */
+  earliest(deadlineOf: (arrival: number) => Deadline): number {
+    const cells = this.start.lanes.cells.length;
+    const direct = this.#fromHead({ arrival: 2 * cells, tidy: WHENEVER });
+    let fewest = 0, most = Math.ceil(cells / DETOUR);
+    // Few detours are the rule, so it counts up in doubling strides before it halves.
+    while (fewest < most) {
+      const detours = Math.min(2 * fewest, (fewest + most) >> 1);
+      const arrival = direct + DETOUR * detours;
+      if (this.#fromHead(deadlineOf(arrival)) <= arrival) most = detours;
+      else fewest = detours + 1;
+    }
+    return direct + DETOUR * fewest;
+  }
+
+  #fromHead(deadline: Deadline): number {
     const distances = this.within(deadline), { head, lanes: { target } } = this.start;
     let least = TOO_FAR;
     for (const turn of [head * 2, head * 2 + 1]) {
@@ -58,7 +74,7 @@ export class Distances {
 
   #spreadFromFood(distances: Int32Array, { arrival, tidy }: Deadline): void {
     const { start } = this, { freeAt, lanes: { arrivals, roundabouts, joins, rim } } = start;
-    const queue = this.#queue, usesRim = this.#usesRim, careful = tidy !== Infinity;
+    const queue = this.#queue, usesRim = this.#usesRim, careful = tidy !== WHENEVER;
     let queued = 0;
     for (const cell of this.#food) {
       if (freeAt[cell] > arrival) continue;

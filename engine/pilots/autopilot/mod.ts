@@ -34,7 +34,7 @@ class Pilot implements Autopilot {
   /** The cells to come, the next one last. */
   #route: Cell[] = [];
   #improvised = false;
-  /** How the last move should have left things, but for a meal. */
+  /** How the last move should have left things. A greater length means a meal. */
   #expected = { tick: -1, head: NOWHERE, length: 0 };
 
   constructor(readonly grid: Grid, readonly snake: Snake) {
@@ -47,7 +47,7 @@ class Pilot implements Autopilot {
     if (snake.crash || grid.outcome !== "playing") return ONWARD;
     const onCourse = grid.tick === tick && snake.body.head === head;
     if (!onCourse) this.#planner = null;
-    if (!onCourse || this.#improvised || lengthOf(snake) !== length || this.#route.length === 0) {
+    if (!onCourse || this.#improvised || lengthOf(snake) > length || this.#route.length === 0) {
       this.#route = this.#newRoute().reverse();
     }
 

@@ -13,12 +13,15 @@ import { Trail } from "./trail.ts";
  */
 export class Planner {
   readonly #trail: Trail;
-  readonly #search: Search;
   #escape: Escape = { turns: [], optional: [] };
 
-  constructor(readonly grid: Grid, readonly snake: Snake, readonly lanes: Lanes) {
+  constructor(
+    readonly grid: Grid,
+    readonly snake: Snake,
+    readonly lanes: Lanes,
+    readonly search: Pick<Search, "run"> = new Search(lanes),
+  ) {
     this.#trail = new Trail(lanes);
-    this.#search = new Search(this.#trail);
   }
 
   /** The cells up to the next meal, or part of the way. All must be driven before asking again. */
@@ -34,13 +37,16 @@ export class Planner {
     const { rules, vacant } = this.grid;
     // On a board with no empty cell, food may be owed, and turn up in the middle of a route.
     if (vacant === 0 || food.size === 0) return null;
-    const singleFood = rules.food === 1 && rules.feastEvery === undefined;
-    const found = this.#search.run(food, singleFood && this.snake.growing <= 1);
+    // An escape reckons with one food at a time, and with one cell of growth from each.
+    const mustBeTidy = rules.food > 1 || rules.feastEvery !== undefined || rules.bonuses === true ||
+      this.snake.growing > 1;
+    const found = this.search.run(this.#trail, food, mustBeTidy);
     if (!found) return null;
     this.#escape = found.escape;
     return found.turns.map((turn) => this.lanes.target[turn]);
   }
 
+  /** Follows the escape until the snake is tidy, eats, or can pass the food by. */
   #sureRoute(food: ReadonlySet<Cell>): Cell[] {
     const trail = this.#trail, { target, roundabouts } = this.lanes;
     if (trail.tidyAt === 0) return circuitToFood(trail, food);

@@ -2,9 +2,8 @@ import { NOWHERE } from "../../grid/snake.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Trail } from "./trail.ts";
 
-/** What counts as much as one move now. Found by playing; see docs/autopilot.md. */
-const NEXT_MEAL_WEIGHT = 1.5;
-const SPRAWL_WEIGHT = 2;
+/** What each measure costs in moves, on an empty board and on a full one. Found by playing. */
+const NEXT_MEAL_WEIGHT = [1, 3], SPRAWL_WEIGHT = [0.8, 4.8];
 
 /** Judges where a route leaves the snake lying, as a cost in moves. */
 export class Prospects {
@@ -21,8 +20,10 @@ export class Prospects {
 
   /** For a snake whose head has just come to the food. Past `limit`, the cost is not exact. */
   cost(fed: Trail, limit: number): number {
-    const known = fed.time + SPRAWL_WEIGHT * this.#sprawl(fed);
-    return known + NEXT_MEAL_WEIGHT * this.#meanDistance(fed, (limit - known) / NEXT_MEAL_WEIGHT);
+    const fill = fed.length / this.lanes.cells.length;
+    const known = fed.time + between(SPRAWL_WEIGHT, fill) * this.#sprawl(fed);
+    const weight = between(NEXT_MEAL_WEIGHT, fill);
+    return known + weight * this.#meanDistance(fed, (limit - known) / weight);
   }
 
   /** The roundabouts in use, each by how long it stays so. A snake that lies close uses few. */
@@ -60,4 +61,8 @@ export class Prospects {
     }
     return sum / free;
   }
+}
+
+function between(ends: number[], share: number): number {
+  return ends[0] + (ends[1] - ends[0]) * share;
 }
