@@ -33,7 +33,7 @@ function standIn(code: string, { status, bindings }: State): string {
 }
 
 export function labelOf(action: Action, { bindings, text }: State): string {
-  return keyLabel(bindings[action], text.game.space).replace("#", "");
+  return keyLabel(bindings[action].replace(/^Numpad(?=\d)/, "Digit"), text.game.space);
 }
 
 /** A player's four steering keys, such as `WASD`. */

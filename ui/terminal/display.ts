@@ -23,7 +23,7 @@ import { bonusSign, popupLines } from "./popup.ts";
 import { Screen } from "./screen.ts";
 import type { State } from "./state.ts";
 
-const MOST_BOX_WIDTH = 40;
+const LEAST_BOX_WIDTH = 28, MOST_BOX_WIDTH = 40;
 
 // deno-fmt-ignore
 const ASCII: Record<string, string> = {
@@ -76,7 +76,7 @@ export class Display {
   /** What to write to the terminal. */
   draw(state: State, menu: Menu | null): string {
     const screen = this.#screen, brush = this.#brush ?? this.#arrange(state), layout = this.#layout;
-    const width = Math.min(MOST_BOX_WIDTH, screen.columns - BOX_COLUMNS);
+    const width = Math.max(0, Math.min(MOST_BOX_WIDTH, this.#popupColumns - BOX_COLUMNS));
     const panel = layout ? panelLines(state, brush, layout, this.#signs(state)) : [];
     const popup = menu?.lines(width, screen.rows - BOX_ROWS) ??
       (layout ? popupLines(state, brush, width) : []);
@@ -101,6 +101,12 @@ export class Display {
 
   get #size(): Size {
     return { width: this.#screen.columns, height: this.#screen.rows };
+  }
+
+  /** The columns, from the left, that a popup may use. It keeps off the panel if it can. */
+  get #popupColumns(): number {
+    const left = (this.#layout?.panel.x ?? 0) - 1;
+    return left >= LEAST_BOX_WIDTH + BOX_COLUMNS ? left : this.#screen.columns;
   }
 
   #arrange({ status: { settings, options } }: State): Brush {
@@ -153,8 +159,8 @@ export class Display {
 
   /** A menu has a set width and is in the middle. A message is as wide as its words, and dodges. */
   #drawPopup(lines: readonly Line[], brush: Brush, menuWidth: number | null): void {
-    const { columns, rows } = this.#screen, { ink, card } = brush.theme;
-    const width = menuWidth ?? Math.min(columns - BOX_COLUMNS, Math.max(...lines.map(lineWidth)));
+    const columns = this.#popupColumns, { rows } = this.#screen, { ink, card } = brush.theme;
+    const width = menuWidth ?? Math.max(...lines.map(lineWidth));
     const box = boxed(
       menuWidth ? lines : lines.map((line) => centred(line, width)),
       width,

@@ -41,7 +41,7 @@ export class Menu {
     const items = this.#items(), item = items[this.#cursor];
     const by = (less: string[], more: string[]): number =>
       Number(more.includes(code)) - Number(less.includes(code));
-    if (code === "Enter" || code === "Space") return item?.choose?.();
+    if (code === "Enter" || code === "Space") return item.choose?.();
     if (code === "Escape" || code === "Backspace") {
       if (this.#page === "play") return "close";
       return this.#open(
@@ -49,7 +49,7 @@ export class Menu {
         this.#page === "levels" ? GRID_MODES.indexOf("campaign") : GRID_MODES.length,
       );
     }
-    if (by(LEFT, RIGHT) !== 0) return item?.change?.(by(LEFT, RIGHT));
+    if (by(LEFT, RIGHT) !== 0) return void item.change?.(by(LEFT, RIGHT));
     this.#cursor = around(this.#cursor + by(UP, DOWN), items.length);
   }
 

@@ -139,10 +139,17 @@ export class Tty {
   }
 }
 
-/** Whether a shell could wake a stopped game. None can if it was started as `ssh -t host snake`. */
+/** Whether a shell could wake a stopped game. None can if its job leads the session: `ssh -t`. */
 function hasJobControl(): boolean {
-  if (Deno.build.os !== "linux") return !IS_WINDOWS;
-  const stat = Deno.readTextFileSync("/proc/self/stat");
-  const [_state, _parent, group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return group !== session;
+  const ask = (field: string, pid: string): string => {
+    const { stdout } = new Deno.Command("ps", { args: ["-o", `${field}=`, "-p", pid] })
+      .outputSync();
+    return new TextDecoder().decode(stdout).trim();
+  };
+  try {
+    return !IS_WINDOWS && !ask("stat", ask("pgid", String(Deno.pid))).includes("s");
+  } catch {
+    // Without `ps`, the usual case is the best guess.
+    return true;
+  }
 }

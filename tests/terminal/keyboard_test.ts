@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { BLUR, ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/keyboard.ts";
+import { TestClock } from "./stand_ins.ts";
+
+/** The keys in these reads. A number is a wait. */
+function keysOf(...reads: (string | number)[]) {
+  const keys: string[] = [], clock = new TestClock();
+  const keyboard = new Keyboard(clock, (code) => keys.push(code));
+  for (const read of reads) typeof read === "number" ? clock.wind(read) : keyboard.feed(read);
+  return keys;
+}
+
+Deno.test("letters are the same keys in either case and in the Russian layout", () => {
+  for (const typed of ["wasd", "WASD", "цфыв", "ЦФЫВ"]) {
+    assert.deepEqual(keysOf(typed), ["KeyW", "KeyA", "KeyS", "KeyD"]);
+  }
+});
+
+Deno.test("arrows come in both forms, cut at any place", () => {
+  const sent = "\x1b[A\x1bOB \x1b[1;2C\x1bODq";
+  const keys = ["ArrowUp", "ArrowDown", "Space", "ArrowRight", "ArrowLeft", "KeyQ"];
+  for (let cut = 0; cut <= sent.length; cut++) {
+    assert.deepEqual(keysOf(sent.slice(0, cut), 100, sent.slice(cut)), keys);
+  }
+  assert.deepEqual(keysOf(...sent), keys);
+});
+
+Deno.test("Esc is a key once nothing has followed it", () => {
+  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS - 1), []);
+  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS, "q"), ["Escape", "KeyQ"]);
+  assert.deepEqual(keysOf("\x1b\x1b[A"), ["Escape", "ArrowUp"]);
+});
+
+Deno.test("chords, function keys and reports send no key, nor do their letters", () => {
+  const sent = ["\x1bq", "\x11", "\x1b[1;5A", "\x1bOQ", "\x1b[15~", "\x1b[[A", "\x1b[3;7R", "蛇🐍"];
+  for (const text of sent) assert.deepEqual(keysOf(text, "w"), ["KeyW"], JSON.stringify(text));
+});
+
+Deno.test("a sequence that never ends swallows no later key", () => {
+  assert.deepEqual(keysOf("\x1b[1", 1000, "a"), ["KeyA"]);
+  assert.deepEqual(keysOf("\x1b[", "\x1b[B"), ["ArrowDown"]);
+});
+
+Deno.test("losing the focus is reported, and gaining it is not", () => {
+  assert.deepEqual(keysOf("\x1b[O\x1b[I"), [BLUR]);
+});

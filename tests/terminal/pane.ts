@@ -1,0 +1,82 @@
+/** A shell in a tmux of its own: a real pseudo-terminal, read back through a real emulator. */
+import { output, processes, ROOT, scratchFolder, SNAKE, until } from "../e2e/rig/program.ts";
+
+export function quoted(command: string[]) {
+  return command.map((word) => `'${word}'`).join(" ");
+}
+
+export class Pane implements AsyncDisposable {
+  private constructor(readonly folder: { path: string } & AsyncDisposable) {}
+
+  /** `command` runs in place of the shell. */
+  static async open(command = "bash --norc --noprofile") {
+    const pane = new Pane(await scratchFolder()), { path } = pane.folder;
+    const variables = [`SNAKE_HOME=${path}/home`, "PS1=ready:", "LC_ALL=C.UTF-8", "HISTFILE="];
+    const clean = `env -u DISPLAY -u WAYLAND_DISPLAY -u NO_COLOR -u LANGUAGE ${quoted(variables)}`;
+    await pane.tmux(
+      "new-session",
+      "-d",
+      "-x",
+      "80",
+      "-y",
+      "24",
+      "-c",
+      ROOT,
+      `exec ${clean} ${command}`,
+    );
+    return pane;
+  }
+
+  tmux(...args: string[]) {
+    return output(["tmux", "-u", "-f", "/dev/null", "-S", `${this.folder.path}/socket`, ...args]);
+  }
+
+  /** Keys by tmux's names. */
+  async press(...keys: string[]) {
+    await this.tmux("send-keys", ...keys);
+  }
+
+  async run(line: string) {
+    await this.tmux("send-keys", "-l", line);
+    await this.press("Enter");
+  }
+
+  /** Starts the game, and waits for its first picture. */
+  async play(flags: string, program = SNAKE) {
+    await this.run(`${quoted(program)} ${flags}`);
+    await this.shows(/Score|得分/);
+  }
+
+  screen() {
+    return this.tmux("capture-pane", "-p");
+  }
+
+  async shows(pattern: RegExp) {
+    let screen = "";
+    await until(String(pattern), async () => pattern.test(screen = await this.screen()))
+      .catch((error) => Promise.reject(new Error(`${error.message} in\n${screen}`)));
+    return screen;
+  }
+
+  async ask(format: string) {
+    return (await this.tmux("display-message", "-p", format)).trim();
+  }
+
+  /** The process that the shell has started, or one so many generations below the shell. */
+  async child(generations = 1) {
+    let id = Number(await this.ask("#{pane_pid}"));
+    while (generations-- > 0) id = processes().find(({ parent }) => parent === id)!.pid;
+    return id;
+  }
+
+  async [Symbol.asyncDispose]() {
+    const server = Number(await this.ask("#{pid}")), all = processes();
+    const under = (root: number): number[] =>
+      all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...under(pid)]);
+    const family = under(server);
+    await this.tmux("kill-server");
+    // A game saves itself on a hang-up, into the folder that is about to go.
+    await until("the game to end", () => !processes().some(({ pid }) => family.includes(pid)));
+    await this.folder[Symbol.asyncDispose]();
+  }
+}
