@@ -16,7 +16,14 @@ async function installMissing(): Promise<void> {
   if (packages.length === 0) return;
   const asRoot = Deno.uid() === 0 ? [] : ["sudo", "--non-interactive"];
   if (which("apt-get") && (asRoot.length === 0 || which("sudo"))) {
-    const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
+    const apt = [
+      ...asRoot,
+      "env",
+      "DEBIAN_FRONTEND=noninteractive",
+      "apt-get",
+      "-qq",
+      "-oDPkg::Lock::Timeout=120",
+    ];
     await succeeds("env", ...apt, "update");
     await succeeds("env", ...apt, "install", "-y", "--no-install-recommends", ...packages);
   }

@@ -8,6 +8,7 @@ import { isWaiting } from "./rig/round.ts";
 import { GameWindow } from "./rig/window.ts";
 
 const ENTRY = "usr/share/applications/deno-snake.desktop";
+const APT = ["apt-get", "-y", "-oDPkg::Lock::Timeout=120"];
 
 e2e(
   "the Debian package",
@@ -43,7 +44,7 @@ e2e(
       // A copy that the developer has installed is theirs to keep.
       ignore: Deno.uid() !== 0 || existsSync(`/${ENTRY}`),
       async fn() {
-        await output(["apt-get", "install", "-y", "--no-install-recommends", deb]);
+        await output([...APT, "install", "--no-install-recommends", deb]);
         const paths = (await output(["dpkg", "--listfiles", "deno-snake"])).split("\n");
         try {
           await using app = await GameWindow.open([], { command: ["gio", "launch", `/${ENTRY}`] });
@@ -54,7 +55,7 @@ e2e(
             await app.close();
           }
         } finally {
-          await output(["apt-get", "remove", "-y", "deno-snake"]);
+          await output([...APT, "remove", "deno-snake"]);
         }
         assert.deepEqual(paths.filter((path) => path.includes("snake") && existsSync(path)), []);
       },
