@@ -55,6 +55,16 @@ Deno.test("it swerves from a body across its way", () => {
   assert.equal(arena.snakes[1].deaths, 0);
 });
 
+Deno.test("walled off from the only pellet it waits, but when it is starving it makes a dash", () => {
+  for (const [seconds, deaths] of [[0, 0], [41, 1]]) {
+    const arena = pose([{ x: 560, y: 600, heading: QUARTER, length: 70 }, MIDDLE]);
+    addPellet(arena, { x: 620, y: 450 }, SMALL, null);
+    arena.snakes[1].hunger = 60 * seconds;
+    fly(arena, 100);
+    assert.equal(arena.snakes[1].deaths, deaths);
+  }
+});
+
 Deno.test("it turns out of a corner, from any heading", () => {
   for (let heading = 0; heading < CIRCLE; heading += 18) {
     const arena = pose([{ x: 60, y: 60, heading }], NOBODY);

@@ -38,7 +38,7 @@ export function choosePellet(
       if (cheapest < 0) break;
       costs[cheapest] = Infinity;
       const pellet = pellets[cheapest];
-      if (isOpen(pellet) && isInView(arena, snake, pellet)) return pellet;
+      if (isOpen(pellet)) return pellet;
     }
   }
   return null;
@@ -66,7 +66,7 @@ function costOf(arena: Arena, snake: Snake, pellet: Pellet): number {
 }
 
 /** Whether no other snake lies across the straight way to a point. */
-function isInView(arena: Arena, snake: Snake, point: Point): boolean {
+export function isInView(arena: Arena, snake: Snake, point: Point): boolean {
   const looks = Math.ceil(distance(snake.head, point) / (2 * HIT_DISTANCE));
   for (let look = 1; look <= looks; look++) {
     const marks = arena.marks.around(between(snake.head, point, look / looks), HIT_DISTANCE + 2);

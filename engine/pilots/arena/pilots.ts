@@ -1,10 +1,10 @@
 import { randomPoint } from "../../arena/field.ts";
-import { bearing, distance, type Point } from "../../arena/geometry.ts";
+import { bearing, distance, inset, type Point } from "../../arena/geometry.ts";
 import { type Move, moveOf, STRAIGHT } from "../../arena/move.ts";
 import { type Snake, STEPS_A_SECOND } from "../../arena/snake.ts";
 import type { Arena, Pellet } from "../../arena/state.ts";
 import { fraction, type Random } from "../../random.ts";
-import { canTurnTo, choosePellet, stepsTo } from "./forage.ts";
+import { canTurnTo, choosePellet, isInView, stepsTo } from "./forage.ts";
 import { cutOff } from "./hunt.ts";
 import { swerve, type Wish } from "./swerve.ts";
 import type { Temper } from "./temper.ts";
@@ -15,7 +15,12 @@ export const DECISION_STEPS = STEPS_A_SECOND / 10;
 const PATIENCE = 2 * STEPS_A_SECOND;
 /** A hunter that has not eaten for this long goes back to its food. */
 const HUNTER_HUNGER = 6 * STEPS_A_SECOND;
-const WANDER_MARGIN = 150;
+/** A snake that has not eaten for this long is penned in. It makes a dash for food, at any risk. */
+const STARVING = 40 * STEPS_A_SECOND;
+/** A wandering snake makes for a place this far inside the border, until it is this near to it. */
+const WANDER_MARGIN = 150, ARRIVED = 50;
+/** No snake dozes this near to the border. */
+const WAKEFUL_MARGIN = 60;
 /**
  * A snake grows drowsy from the first length and stops heeding others at the second. So a giant can
  * be beaten, and falls before it fills the field.
@@ -55,14 +60,22 @@ export class ArenaPilots {
   move(snake: Snake): Move {
     const mind = this.#minds[snake.id];
     const isDue = (this.arena.tick + snake.id) % DECISION_STEPS === 0;
-    if (mind.life !== snake.deaths || isDue && fraction(this.random) >= this.temper.dozes) {
+    if (mind.life !== snake.deaths || isDue && !this.#dozes(snake)) {
       mind.life = snake.deaths;
       const wish = this.#hunt(snake, mind) ?? this.#forage(snake, mind) ??
         this.#wander(snake, mind);
-      const drowsiness = (snake.length - DROWSY_LENGTH) / (HEEDLESS_LENGTH - DROWSY_LENGTH);
-      mind.move = swerve(this.arena, snake, wish, fraction(this.random) >= drowsiness);
+      mind.move = swerve(this.arena, snake, wish, this.#isAlert(snake));
     }
     return mind.move;
+  }
+
+  #dozes({ head }: Snake): boolean {
+    return inset(this.arena, head) > WAKEFUL_MARGIN && fraction(this.random) < this.temper.dozes;
+  }
+
+  #isAlert({ length, hunger }: Snake): boolean {
+    const drowsiness = (length - DROWSY_LENGTH) / (HEEDLESS_LENGTH - DROWSY_LENGTH);
+    return hunger <= STARVING && fraction(this.random) >= drowsiness;
   }
 
   #hunt(snake: Snake, mind: Mind): Wish | null {
@@ -77,7 +90,8 @@ export class ArenaPilots {
     const { arena } = this;
     if (mind.pellet && arena.tick > mind.giveUpAt) mind.spurned = mind.pellet;
     const isOpen = (pellet: Pellet): boolean =>
-      pellet !== mind.spurned && !this.#isOutrun(snake, pellet);
+      pellet !== mind.spurned && !this.#isOutrun(snake, pellet) &&
+      (snake.hunger > STARVING || isInView(arena, snake, pellet));
     const pellet = choosePellet(arena, snake, isOpen), isNew = pellet !== mind.pellet;
     this.#claim(snake, mind, pellet);
     if (!pellet) return null;
@@ -107,7 +121,7 @@ export class ArenaPilots {
 
   #wander(snake: Snake, mind: Mind): Wish {
     const { arena, random } = this;
-    if (!mind.haunt || arena.tick > mind.giveUpAt || distance(snake.head, mind.haunt) < 50) {
+    if (!mind.haunt || arena.tick > mind.giveUpAt || distance(snake.head, mind.haunt) < ARRIVED) {
       mind.haunt = randomPoint(arena, WANDER_MARGIN, random);
       mind.giveUpAt = arena.tick + PATIENCE;
     }

@@ -9,7 +9,7 @@ export interface Temper {
 }
 
 export const TEMPERS = {
-  easy: { dozes: 0.45, rushes: false, hunts: false },
-  normal: { dozes: 0.15, rushes: true, hunts: false },
+  easy: { dozes: 0.62, rushes: false, hunts: false },
+  normal: { dozes: 0.42, rushes: true, hunts: false },
   hard: { dozes: 0, rushes: true, hunts: true },
 } as const satisfies Record<string, Temper>;
