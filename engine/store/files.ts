@@ -19,7 +19,7 @@ export function readBytes(path: string, megabytes: number): Uint8Array {
     return readToLimit(file = Deno.openSync(path), megabytes);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (error instanceof Deno.errors.NotFound) {
+    if (error instanceof Deno.errors.NotFound || /^Not a directory/.test(reasonOf(error))) {
       throw new Refusal<FileProblem>({ code: "fileMissing" });
     }
     throw new Refusal<FileProblem>({ code: "fileUnreadable", reason: reasonOf(error) });

@@ -31,7 +31,7 @@ export function decodeFile<T>({ kind, version, read }: Format<T>, bytes: Uint8Ar
   const text = decodeText(bytes).trim();
   if (text === "") refuse({ code: "fileEmpty" });
   if (text[0] !== "{") refuse({ code: "fileOtherKind", kind });
-  const fields = parseJson(text);
+  const fields = lowerCaseKeys(parseJson(text));
   // Before all else: a later release may have changed anything but this.
   if (typeof fields.version === "number" && fields.version > version) refuse({ code: "fileNewer" });
   if (fields.format !== kind) refuse({ code: "fileOtherKind", kind });
@@ -45,6 +45,13 @@ export function checkFields<T>(schema: v.GenericSchema<unknown, T>, fields: unkn
   return result.success
     ? result.output
     : refuse({ code: "fileField", field: v.getDotPath(result.issues[0]) ?? "" });
+}
+
+/** People who edit a file may write `Volume` for `volume`. */
+function lowerCaseKeys(fields: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => [key.toLowerCase(), value]),
+  );
 }
 
 function parseJson(text: string): Record<string, unknown> {

@@ -1,0 +1,45 @@
+/** `deno task stress [SEED]`: the long runs of the monkey and the fuzz. The task caps the memory. */
+import { fuzz, TARGETS } from "../tests/fuzz.ts";
+import { runMonkey } from "../tests/session/monkey.ts";
+
+const COMMANDS = 100_000, INPUTS = 20_000, BATCH = 500;
+/** A batch that takes longer than this holds an input that hangs. */
+const BATCH_LIMIT_MS = 60_000;
+
+interface Job {
+  readonly target: string;
+  readonly seed: number;
+}
+
+/** Runs the jobs in a worker, which can be given up on if it hangs. */
+async function supervise(seed: number): Promise<void> {
+  const worker = new Worker(import.meta.url, { type: "module" });
+  const run = (job: Job, limit: number): Promise<number> =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`Hung: ${JSON.stringify(job)}`)), limit);
+      worker.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        resolve(data);
+      };
+      worker.postMessage(job);
+    });
+
+  await run({ target: "monkey", seed }, 10 * BATCH_LIMIT_MS);
+  console.log(`monkey: ${COMMANDS} commands, clean`);
+  for (const target of Object.keys(TARGETS)) {
+    let refused = 0;
+    for (let done = 0; done < INPUTS; done += BATCH) {
+      refused += await run({ target, seed: seed * INPUTS + done }, BATCH_LIMIT_MS);
+    }
+    console.log(`${target}: ${INPUTS} inputs, ${refused} refused, clean`);
+  }
+  worker.terminate();
+}
+
+if ("WorkerGlobalScope" in globalThis) {
+  addEventListener("message", ({ data: { target, seed } }: MessageEvent<Job>) => {
+    postMessage(target === "monkey" ? runMonkey(seed, COMMANDS) : fuzz(target, seed, BATCH));
+  });
+} else {
+  await supervise(Number(Deno.args[0] ?? 1));
+}

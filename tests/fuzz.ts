@@ -1,0 +1,147 @@
+/** Damages good samples of all that the game reads. Each must give a result or a clear message. */
+import assert from "node:assert/strict";
+import { Game } from "../engine/match/game.ts";
+import { readLevel } from "../engine/levels/read_level.ts";
+import { writeLevel } from "../engine/levels/level_file.ts";
+import { resolveOptions } from "../engine/match/modes.ts";
+import { playOut } from "../engine/match/play_out.ts";
+import { below, createRandom, type Random } from "../engine/random.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { parseCommand } from "../engine/session/protocol.ts";
+import { fingerprint } from "../engine/store/fingerprint.ts";
+import { decodeFile } from "../engine/store/format.ts";
+import { REPLAY_FORMAT } from "../engine/store/replay_file.ts";
+import { gameOf } from "../ui/cli/choices.ts";
+import { parseCall } from "../ui/cli/parse.ts";
+import { playPosition } from "../ui/cli/positions.ts";
+import { bindingsOf } from "../ui/keys.ts";
+import { describeTable, localDate } from "../ui/table_name.ts";
+import { describe, LANGUAGES, textFor } from "../ui/text/mod.ts";
+import { SAMPLES as LEVELS } from "./levels/samples.ts";
+import { Table, TestDisk } from "./session/table.ts";
+import { HOME, REPLAYS } from "./store/samples.ts";
+
+const PIECES = [
+  "",
+  "0",
+  "1",
+  "7",
+  "-1",
+  "99",
+  "1e99",
+  "0.5",
+  "null",
+  "true",
+  "[]",
+  "{}",
+  '""',
+  '"x"',
+  '"__proto__"',
+  '"constructor"',
+  "\x1b[2J",
+  "\n",
+  ",",
+  " ",
+  "#",
+  "\ud800",
+];
+const english = textFor("en"), bytes = (text: string) => new TextEncoder().encode(text);
+const pick = <T>(random: Random, list: readonly T[]) => list[below(random, list.length)];
+
+/** Changes one to three tokens, so that much of what comes out gets past the first check. */
+function damage(random: Random, text: string): string {
+  const tokens = text.match(/"[\w-]*"|[\w-]+|[^]/g)!;
+  const words = [...tokens.keys()].filter((at) => /\w/.test(tokens[at]));
+  for (let count = 1 + below(random, 3); count > 0; count--) {
+    const at = below(random, 4) === 0 ? below(random, tokens.length) : pick(random, words);
+    tokens[at] = below(random, 4) === 0 ? tokens[pick(random, words)] : pick(random, PIECES);
+  }
+  return tokens.join("");
+}
+
+/** Makes the checksum right again, as someone who knows the format could. */
+function reseal(text: string): string {
+  try {
+    const { format, version, check: _, ...fields } = JSON.parse(text);
+    return JSON.stringify({ format, version, ...fields, check: fingerprint(fields) });
+  } catch {
+    return text;
+  }
+}
+
+function assertClear(problem: { code: string }): void {
+  for (const language of LANGUAGES) {
+    assert.doesNotMatch(describe(textFor(language), problem), /undefined|\[object|NaN|\p{Cc}/u);
+  }
+}
+
+/** For each kind of input: its good samples, and how the game takes one in. */
+export const TARGETS: Record<
+  string,
+  [samples: string[], take: (input: string, sample: number) => void]
+> = {
+  flags: [[
+    "simulate --mode rivals --rivals 3 --players 1 --size 12x9 --length 4 --food 2 --seed 7 --lives 2",
+    "--mode campaign --stage 7 --speed fast --keys pause=P,up1=8 --theme dark --lang zh-Hant --autopilot",
+    "replay file --check --volume 10",
+  ], (line) => {
+    const call = parseCall(line.split(" "), english);
+    playOut(gameOf(call, call.choices, 1), { ticks: 3 });
+  }],
+  positions: [[
+    '{"map":["4444","0003","0000"],"snakes":[{"body":[[2,1],[1,1]],"growing":1,"moves":"RDL"},{"body":[[0,2]],"moves":"R"}]}',
+  ], (line) => playPosition(line, 1)],
+  messages: [[
+    '{"type":"steer","player":0,"heading":1}',
+    '{"type":"play","choices":{"mode":"rivals","width":9,"rivals":2,"length":3,"level":"x"}}',
+    '{"type":"play","choices":{"mode":"campaign","stage":3,"players":2}}',
+    '{"type":"set","settings":{"name":"x","language":"en","keys":{"pause":"KeyP"},"modes":{"wrap":{"food":2}}}}',
+    '{"type":"watch","id":"classic-bbbcc363/d67192bc"}',
+  ], (message) => {
+    const command = parseCommand(message);
+    if (!command) return;
+    const table = new Table();
+    table.session.handle(command);
+    table.steer("U").wait(300).status.notices.forEach(assertClear);
+  }],
+  "settings, scores and saves": [Object.values(HOME), (text, sample) => {
+    const disk = new TestDisk();
+    disk.write(Object.keys(HOME)[sample], text.includes("snake-replay") ? reseal(text) : text);
+    const table = new Table({ mode: "wrap" }, { disk }).send("browse").send("confirm").wait(1000);
+    table.send("watch").wait(1000).send("play", { choices: { mode: "campaign" } });
+    bindingsOf(table.status.settings.keys);
+    for (const { options, scores } of table.library.tables) {
+      [describeTable(options, english), localDate(scores[0].date)];
+    }
+    table.status.notices.forEach(assertClear);
+  }],
+  replays: [Object.values(REPLAYS), (text) => {
+    const recording = decodeFile(REPLAY_FORMAT, bytes(reseal(text)));
+    JSON.stringify(
+      Game.from({ ...recording, ticks: Math.min(recording.ticks, 100) }).world.view(true),
+    );
+  }],
+  levels: [Object.values(LEVELS), (text, sample) => {
+    const level = writeLevel(readLevel(bytes(text), Object.keys(LEVELS)[sample]));
+    playOut(new Game(resolveOptions({ level, rivals: 1 }, { seed: 1, today: "" })), { ticks: 5 });
+  }],
+};
+
+/** Gives how many of the inputs were refused. Throws, with the input, at any other error. */
+export function fuzz(target: string, seed: number, inputs: number): number {
+  const random = createRandom(seed), [samples, take] = TARGETS[target];
+  let refused = 0;
+  for (let count = 0; count < inputs; count++) {
+    const sample = below(random, samples.length), input = damage(random, samples[sample]);
+    try {
+      take(input, sample);
+    } catch (cause) {
+      if (!(cause instanceof Refusal)) {
+        throw new Error(`${target}: ${JSON.stringify(input)}`, { cause });
+      }
+      assertClear(cause.problem);
+      refused++;
+    }
+  }
+  return refused;
+}
