@@ -86,7 +86,7 @@ Deno.test("the fourth player steers with the digits", async () => {
   const seat = sit({ choices: { mode: "versus", players: 4 }, size: [100, 30] });
   seat.press("Digit8");
   seat.clock.wind(710);
-  assert.match(await seat.text(), /&\^[^]*4 8456/);
+  assert.match(await seat.text(), /4 8456[^]*&\^/);
 });
 
 Deno.test("rivals are ranked, and the person is listed however many there are", async () => {
@@ -140,7 +140,7 @@ Deno.test("a campaign level is locked until the one before it is cleared", async
 
 Deno.test("bonuses and warps have a legend", async () => {
   const seat = sit({ choices: { mode: "campaign", stage: 6 }, size: [100, 30] });
-  assert.match(await seat.text(), /1O A warp/);
+  assert.match(await seat.text(), /1% A warp/);
   seat.press("Space");
   assert.match(await seat.text(), /\+1 An extra life/);
 });

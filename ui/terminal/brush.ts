@@ -15,7 +15,7 @@ export class Brush {
   readonly #depth: Depth;
 
   constructor(
-    readonly theme: Theme,
+    private readonly theme: Theme,
     depth: Depth,
     readonly scale: Scale,
     private readonly walled: boolean,
@@ -30,7 +30,7 @@ export class Brush {
       return { text: (this.scale === "narrow" ? narrowTextOf : plainTextOf)(look, this.walled) };
     }
     const isHalf = this.scale === "half", { text, ink } = tileOf(look, this.theme, isHalf);
-    return { text: isHalf ? "  " : text, style: this.style(ink, this.#ground(look)) };
+    return { text: isHalf ? "  " : text, style: this.#style(ink, this.#ground(look)) };
   }
 
   /** Two cells, one above the other, in one character. The last row of a board may have no lower. */
@@ -38,13 +38,18 @@ export class Brush {
     const top = this.#ground(upper);
     if (!lower) return { text: "▀", style: { ink: this.#code(top, "ink") } };
     const bottom = this.#ground(lower);
-    if (top === bottom) return { text: " ", style: this.style(top, top) };
+    if (top === bottom) return { text: " ", style: this.#style(top, top) };
     return LAYERS.indexOf(upper.kind) > LAYERS.indexOf(lower.kind)
-      ? { text: "▀", style: this.style(top, bottom) }
-      : { text: "▄", style: this.style(bottom, top) };
+      ? { text: "▀", style: this.#style(top, bottom) }
+      : { text: "▄", style: this.#style(bottom, top) };
   }
 
-  style(ink: string, paper: string): Style {
+  /** With 16 colours, bold brightens black to grey, so a popup has the terminal's own colours. */
+  get popup(): Style {
+    return this.#depth === "16" ? {} : this.#style(this.theme.ink, this.theme.card);
+  }
+
+  #style(ink: string, paper: string): Style {
     if (this.#depth === "none") return {};
     return { ink: this.#code(ink, "ink"), paper: this.#code(paper, "paper") };
   }

@@ -22,7 +22,9 @@ export function hasUnicode(environment: Environment): boolean {
 export function colourCode(colour: string, depth: Depth, layer: "ink" | "paper"): string {
   const rgb = rgbOf(colour), base = layer === "ink" ? 30 : 40;
   if (depth === "true") return `${base + 8};2;${rgb.join(";")}`;
-  if (depth === "256") return `${base + 8};5;${16 + nearest(EXTENDED, rgb)}`;
+  if (depth === "256") {
+    return `${base + 8};5;${16 + nearest(isGreyish(rgb) ? [...CUBE, ...GREYS] : CUBE, rgb)}`;
+  }
   const index = basicColour(rgb);
   return String(index < 8 ? base + index : base + 52 + index);
 }
@@ -40,11 +42,16 @@ function rgbOf(colour: string): Rgb {
 
 const LEVELS = [0, 95, 135, 175, 215, 255];
 
-/** Colours 16 to 255: a cube and a ramp of greys. */
-const EXTENDED: readonly Rgb[] = [
-  ...LEVELS.flatMap((red) => LEVELS.flatMap((green) => LEVELS.map((blue) => [red, green, blue]))),
-  ...Array.from({ length: 24 }, (_, step) => Array(3).fill(8 + 10 * step)),
-];
+/** Colours 16 to 255: a cube, and then a ramp of greys. */
+const CUBE = LEVELS.flatMap((red) =>
+  LEVELS.flatMap((green) => LEVELS.map((blue) => [red, green, blue]))
+);
+const GREYS = Array.from({ length: 24 }, (_, step): Rgb => Array(3).fill(8 + 10 * step));
+
+/** The cube has few dark colours, so a dark green would else be nearest to a grey. */
+function isGreyish(rgb: Rgb): boolean {
+  return Math.min(...rgb) >= 0.6 * Math.max(...rgb);
+}
 
 function nearest(palette: readonly Rgb[], [red, green, blue]: Rgb): number {
   const distances = palette.map(([r, g, b]) =>

@@ -159,17 +159,18 @@ export class Display {
 
   /** A menu has a set width and is in the middle. A message is as wide as its words, and dodges. */
   #drawPopup(lines: readonly Line[], brush: Brush, menuWidth: number | null): void {
-    const columns = this.#popupColumns, { rows } = this.#screen, { ink, card } = brush.theme;
+    const columns = this.#popupColumns, { rows } = this.#screen;
     const width = menuWidth ?? Math.max(...lines.map(lineWidth));
+    const isMenu = menuWidth !== null;
     const box = boxed(
-      menuWidth ? lines : lines.map((line) => centred(line, width)),
+      isMenu ? lines : lines.map((line) => centred(line, width)),
       width,
-      brush.style(ink, card),
+      brush.popup,
     );
     const outer = width + BOX_COLUMNS, board = this.#layout?.board ?? { x: 0, width: columns };
     const x = Math.max(0, Math.min(board.x + ((board.width - outer) >> 1), columns - outer));
     const middle = Math.max(0, (rows - box.length) >> 1);
-    this.#drawLines(x, menuWidth ? middle : this.#clearestRow(box.length, middle), box);
+    this.#drawLines(x, isMenu ? middle : this.#clearestRow(box.length, middle), box);
   }
 
   /** Where a popup hides least of the snakes and of a crash; of such rows, the nearest to `middle`. */

@@ -44,6 +44,12 @@ export function centred(line: Line, width: number): Line {
   return [spaces((width - lineWidth(line)) >> 1), ...line];
 }
 
+/** Pads lines to one width, so that they stay flush left when each is centred. */
+export function evened(lines: readonly Line[]): Line[] {
+  const width = Math.max(...lines.map(lineWidth));
+  return lines.map((line) => [...line, spaces(width - lineWidth(line))]);
+}
+
 /** One part at each end of a line. The left gives way if they do not both fit. */
 export function spread(left: Line, right: Line, width: number): Line {
   const room = width - lineWidth(right), kept = clipLine(left, room - 1);

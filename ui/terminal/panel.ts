@@ -1,3 +1,4 @@
+import { showsTitle } from "../keys.ts";
 import type { Look } from "../scene.ts";
 import { ranking, snakeName, titleOf } from "../verdict.ts";
 import type { Brush } from "./brush.ts";
@@ -120,6 +121,8 @@ function company(state: State, brush: Brush, most: number): Entry[] {
   });
 }
 
-function prompt({ frame, text }: State): string {
-  return frame.phase === "waiting" && frame.pace === null ? text.game.pressToStart : "";
+function prompt({ status, frame, text }: State): string {
+  const popupSaysIt = status.offer !== null || showsTitle(status, frame);
+  const waits = frame.phase === "waiting" && frame.pace === null && !frame.replay;
+  return waits && !popupSaysIt ? text.game.pressToStart : "";
 }

@@ -4,7 +4,7 @@ import { describe } from "../text/mod.ts";
 import { titleOf, verdictOf } from "../verdict.ts";
 import type { Brush } from "./brush.ts";
 import { actionHint, labelOf, NEW_GAME_KEY } from "./controls.ts";
-import { flow, keyHint, type Line, paragraph, stack, strong } from "./lines.ts";
+import { evened, flow, keyHint, type Line, paragraph, stack, strong } from "./lines.ts";
 import { type Sign, signLine } from "./panel.ts";
 import { isRunning, type State } from "./state.ts";
 
@@ -42,7 +42,7 @@ function message(state: State, brush: Brush, width: number): Line[] {
   }
   if (frame.phase === "paused") {
     const kinds = BONUS_KINDS.filter((kind) => kind !== "reverse" || view.snakes.length > 1);
-    const legend = kinds.map((kind) => signLine(bonusSign(kind, state), brush));
+    const legend = evened(kinds.map((kind) => signLine(bonusSign(kind, state), brush)));
     return stack(
       say(game.paused),
       options.bonuses ? [...legend, ...paragraph(options.fakes ? game.fakes : "", width)] : [],

@@ -115,5 +115,5 @@ export function narrowTextOf(look: Look, walled: boolean): string {
 
 /** The two ends of a warp share a digit. */
 function warpText({ kind, owner }: Look): string {
-  return `${(owner + 1) % 10}${kind === "warp" ? "O" : "."}`;
+  return `${(owner + 1) % 10}${kind === "warp" ? "%" : "."}`;
 }

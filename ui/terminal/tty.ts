@@ -26,7 +26,7 @@ const SIZE_POLL_MS = 250;
 export class Tty {
   #taken = false;
   #closed = false;
-  readonly #undo: (() => void)[] = [];
+
   readonly #encoder = new TextEncoder();
 
   constructor(private readonly events: TtyEvents) {}
@@ -49,10 +49,10 @@ export class Tty {
     this.#read();
   }
 
+  /** The signals stay caught: a hang-up comes twice, and the second must not cut a save short. */
   close(): void {
     this.#closed = true;
     this.#giveBack();
-    for (const undo of this.#undo.splice(0)) undo();
   }
 
   /** A serial line, or a terminal that nobody has sized, reports nothing or zeros. */
@@ -124,18 +124,16 @@ export class Tty {
   }
 
   #listen(signal: Deno.Signal, listener: () => void): void {
-    Deno.addSignalListener(signal, listener);
-    this.#undo.push(() => Deno.removeSignalListener(signal, listener));
+    Deno.addSignalListener(signal, () => this.#closed || listener());
   }
 
   #pollSize(): void {
     let last = this.size();
-    const timer = setInterval(() => {
+    setInterval(() => {
       const size = this.size();
       if (size.width !== last.width || size.height !== last.height) this.events.disturbed();
       last = size;
     }, SIZE_POLL_MS);
-    this.#undo.push(() => clearInterval(timer));
   }
 }
 
