@@ -23,7 +23,8 @@ export function steeringOf(player: number): Action[] {
   return ["up", "left", "down", "right"].map((way) => `${way}${player + 1}` as Action);
 }
 
-const STEERING = [0, 1, 2, 3].flatMap(steeringOf);
+/** Those of all four players. */
+export const STEERING = [0, 1, 2, 3].flatMap(steeringOf);
 const STEERING_ORDER: readonly Heading[] = [UP, LEFT, DOWN, RIGHT];
 const EVERYWHERE: Action[] = ["pause", "restart", "mute", "quit", "faster", "slower"];
 
@@ -31,7 +32,7 @@ const EVERYWHERE: Action[] = ["pause", "restart", "mute", "quit", "faster", "slo
 const CONTEXTS = {
   grid: [...STEERING, ...EVERYWHERE, "autopilot", "path", "watch", "race"],
   arena: [...EVERYWHERE, "left1", "right1", "boost", "cruise", "watch"],
-  replay: [...EVERYWHERE, "left1", "right1", "up1", "down1"],
+  replay: [...STEERING, ...EVERYWHERE],
 } satisfies Record<string, Action[]>;
 
 /** Keys that stand in for another, unless they are bound themselves. */
@@ -43,11 +44,16 @@ const TWINS: Record<string, string> = {
 };
 
 /** Enter, Escape, Tab and the modifiers are not among them. */
-const BINDABLE =
-  /^(Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)|Arrow(Up|Down|Left|Right)|F([1-9]|1[0-2])|Space|Backspace|Insert|Delete|Home|End|Page(Up|Down)|Minus|Equal|Bracket(Left|Right)|Backslash|Semicolon|Quote|Backquote|Comma|Period|Slash|Intl(Backslash|Ro|Yen))$/;
+const BINDABLE = [
+  /^(Key[A-Z]|Digit\d|F[1-9]|F1[0-2]|Arrow(Up|Down|Left|Right))$/,
+  /^Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)$/,
+  /^(Space|Backspace|Insert|Delete|Home|End|PageUp|PageDown)$/,
+  /^(Minus|Equal|BracketLeft|BracketRight|Backslash|Semicolon|Quote|Backquote|Comma|Period|Slash)$/,
+  /^Intl(Backslash|Ro|Yen)$/,
+];
 
 export function isBindable(code: string): boolean {
-  return BINDABLE.test(code);
+  return BINDABLE.some((group) => group.test(code));
 }
 
 /** The other action that `code` would clash with, if `action` were bound to it. */
@@ -64,7 +70,11 @@ export function bindingsOf(rebound: Readonly<Record<string, string>>): Bindings 
   }
   const isAtFault = (action: Action): boolean =>
     bindings[action] !== DEFAULT_BINDINGS[action] && !!clashOf(bindings, action, bindings[action]);
-  for (let wrong; (wrong = ACTIONS.findLast(isAtFault));) bindings[wrong] = DEFAULT_BINDINGS[wrong];
+  // A key that is given back its default may clash with another rebound one in turn.
+  while (ACTIONS.some(isAtFault)) {
+    const wrong = ACTIONS.findLast(isAtFault)!;
+    bindings[wrong] = DEFAULT_BINDINGS[wrong];
+  }
   return bindings;
 }
 
@@ -88,7 +98,7 @@ export function commandOfKey(
   const code = actionOf(pressed) ? pressed : TWINS[pressed] ?? pressed, action = actionOf(code);
 
   if (code === "Escape") return frame.replay ? { type: "stopWatching" } : "menu";
-  if (code === "Enter") return { type: "confirm" };
+  if (code === "Enter") return { type: wantsAnyKey(status, frame) ? "anyKey" : "confirm" };
   if (action) return commandOfAction(action, status, frame);
   return wantsAnyKey(status, frame) && isBindable(code) ? { type: "anyKey" } : null;
 }
@@ -97,7 +107,7 @@ export function commandOfKey(
 export function commandOfAction(action: Action, status: Status, frame: Frame): Command | null {
   const { settings, options } = status, over = frame.phase === "over";
   const steering = STEERING.indexOf(action);
-  if (action === "quit" && over && status.arcade) return { type: "quit" };
+  if (action === "quit" && over && wantsAnyKey(status, frame)) return { type: "quit" };
   if (wantsAnyKey(status, frame) && (over || steering < 0)) return { type: "anyKey" };
 
   if (steering >= 0) {
@@ -119,7 +129,7 @@ export function commandOfAction(action: Action, status: Status, frame: Frame): C
     faster: { type: "pace", by: 1 },
     slower: { type: "pace", by: -1 },
     watch: over && { type: "watch" },
-    race: over && options.players === 1 && { type: "race" },
+    race: over && options.players === 1 && frame.view.kind === "grid" && { type: "race" },
   };
   return commands[action] || null;
 }
@@ -129,8 +139,15 @@ export function showsTitle({ arcade }: Status, { phase, view }: Frame): boolean 
   return arcade && phase === "waiting" && view.tick === 0;
 }
 
+/** Whether the game that has just ended is worth offering as a ghost. A daily has its own anyway. */
+export function canRace({ options, arcade, result }: Status, { view }: Frame): boolean {
+  return view.kind === "grid" && options.players === 1 && !options.date && !arcade &&
+    !!result?.score;
+}
+
 function wantsAnyKey(status: Status, frame: Frame): boolean {
-  return showsTitle(status, frame) || (status.arcade && frame.phase === "over" && !frame.replay);
+  if (status.offer || frame.replay) return false;
+  return showsTitle(status, frame) || (status.arcade && frame.phase === "over");
 }
 
 // deno-fmt-ignore

@@ -31,15 +31,14 @@ export function describeTable(options: Options, text: Text): string {
   }
   const usual = defaultsOf(mode);
   for (const name of LISTED.filter((name) => options[name] !== usual[name])) {
-    const value = options[name];
-    const shown = typeof value === "boolean"
-      ? (value ? words.on : words.off)
-      : typeof value === "string"
-      ? words.difficulties[value]
-      : value;
-    parts.push(words.setting(words.options[name], String(shown)));
+    parts.push(words.setting(words.options[name], wordFor(options[name], text)));
   }
   return parts.join(" · ");
+}
+
+function wordFor(value: Options[typeof LISTED[number]], { menu }: Text): string {
+  if (typeof value === "boolean") return value ? menu.on : menu.off;
+  return typeof value === "string" ? menu.difficulties[value] : String(value);
 }
 
 /** A score outlives its level: the file may have been edited since. */

@@ -70,6 +70,11 @@ const OTHER_BODIES = [
   "#1f62d6", "#e07000", "#9333c9", "#008b94", "#d6338f", "#8a5a2b", "#7d8a00", "#4b3fb5",
   "#b59300", "#00946a", "#a3365c", "#3d8fc4", "#c4553d", "#5f7d3a", "#8c6bb8",
 ];
+/** For a sky-blue field, on which the blues and teals above would be lost. */
+// deno-fmt-ignore
+const DEEP_BODIES = [
+  "#12237a", "#b34700", "#6a1b9a", "#1d1d1d", "#ad1457", "#5d3a1a", "#4d5600", "#7a0c0c", "#004d40",
+];
 /** The Okabe–Ito colours, which stay apart under the common kinds of colour blindness. */
 const SAFE_BODIES = ["#0072b2", "#e69f00", "#cc79a7", "#009e73", "#56b4e9", "#333333", "#b8a800"];
 
@@ -136,7 +141,7 @@ const OWN_LOOKS: Partial<Record<Mode, Theme>> = {
     wall: "#0b4a78",
     food: "#ff3939",
     accent: "#0a65a8",
-    snakes: snakes({ head: "#00aa00", body: "#00ff00" }, OTHER_BODIES.slice(1)),
+    snakes: snakes({ head: "#00aa00", body: "#00ff00" }, DEEP_BODIES),
     scoreAbove: true,
   },
   garden: {

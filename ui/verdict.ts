@@ -16,6 +16,8 @@ export interface Verdict {
   readonly share: string | null;
 }
 
+const MOST_CRASHES = 4;
+
 export function verdictOf(status: Status, view: View, text: Text): Verdict {
   const { options, result } = status, words = text.game;
   const own = view.kind === "arena"
@@ -45,11 +47,10 @@ function gridVerdict(
   );
   const cause = options.players === 1 && snakes[0].death
     ? words.deaths[snakes[0].death]
-    : crashes.slice(0, 2).join(" ");
+    : crashes.slice(0, MOST_CRASHES).join(" ");
 
   if (rounds) {
-    const decided = rounds.wins.includes(rounds.toWin),
-      says = decided ? words.wins : words.winsRound;
+    const says = rounds.wins.includes(rounds.toWin) ? words.wins : words.winsRound;
     return {
       title: living.length === 1 ? says(living[0]) : words.draw,
       cause,
@@ -57,8 +58,8 @@ function gridVerdict(
     };
   }
   if (outcome === "won" && quota) {
-    const last = options.stage !== undefined && result !== null && !result.assisted &&
-      !result.nextStage && options.players > 0;
+    const counted = result !== null && !result.assisted && options.players > 0;
+    const last = counted && options.stage !== undefined && !result.nextStage;
     return { title: last ? words.campaignDone : words.cleared, cause: words.quotaMet };
   }
   if (outcome === "won") return { title: words.won, cause: words.boardFull };

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
+import type { Frame } from "../../engine/match/match.ts";
 import { themeFor } from "../themes.ts";
 import { followGamepads } from "./gamepads.ts";
-import { handleGameKey } from "./keyboard.ts";
+import { handleGameKey, TypeAhead } from "./keyboard.ts";
 import { lazy } from "./lazy.ts";
 import type { Link } from "./link.ts";
 import { Panel } from "./panel.tsx";
@@ -12,53 +13,51 @@ import { applyTheme } from "./theme.ts";
 /** What lies over the game, and has the keys. */
 export type Cover = "menu" | "editor" | null;
 
-const useMenu = lazy(() => import("./menu/menu.tsx"));
+const loadMenu = () => import("./menu/menu.tsx");
+const useMenu = lazy(loadMenu);
 const useEditor = lazy(() => import("./menu/editor_screen.tsx"));
 
 /** The arena draws itself; the rest of the page follows it on every so many steps. */
 const ARENA_REDRAW_STEPS = 12;
-/** Sound is fetched this long after the first picture, so that it does not hold that up. */
-const SOUND_DELAY_MS = 300;
+/** Sound and the menu are fetched this long after the first picture, so as not to hold it up. */
+const EXTRAS_DELAY_MS = 300;
+
+const typeAhead = new TypeAhead();
 
 export function App({ link }: { link: Link }): JSX.Element {
   const [cover, setCover] = useState<Cover>(null), covered = useRef(false);
   const menu = useMenu(cover === "menu"), editor = useEditor(cover === "editor");
   const { status: { settings, options }, frame, language, broken } = link;
-  const theme = useMemo(() => themeFor(settings.theme, options.mode), [
-    settings.theme,
-    options.mode,
-  ]);
+  const { mode } = options;
+  const theme = useMemo(() => themeFor(settings.theme, mode), [settings.theme, mode]);
   const calm = settings.calm || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
   function show(next: Cover): void {
-    if (next) { for (const type of ["leave", "browse"] as const) link.send({ type }); }
+    if (next) {
+      link.send({ type: "leave" });
+      link.send({ type: "browse" });
+    }
     covered.current = next !== null;
     setCover(next);
   }
   const openMenu = (): void => show(link.status.trial ? "editor" : "menu");
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!covered.current) handleGameKey(event, link, openMenu);
+    else if (!document.querySelector(".menu, .app[hidden]")) typeAhead.keep(event);
+  }
 
   useRedraws(link);
   useLayoutEffect(() => applyTheme(theme), [theme]);
   useLayoutEffect(() => void (document.documentElement.lang = language), [language]);
   useLayoutEffect(() => {
     // In the capture phase, so that the key which closes the menu is not seen as the game's too.
-    addEventListener(
-      "keydown",
-      (event) => covered.current || handleGameKey(event, link, openMenu),
-      true,
-    );
-    addEventListener("blur", () => link.send({ type: "leave" }));
-    document.addEventListener(
-      "visibilitychange",
-      () => document.hidden && link.send({ type: "leave" }),
-    );
+    addEventListener("keydown", onKeyDown, true);
+    pauseWhenUnwatched(link);
     followGamepads(link, () => covered.current, openMenu);
+    setTimeout(() => loadExtras(link), EXTRAS_DELAY_MS);
   }, []);
-  useEffect(() => {
-    if (!link.status.silent) {
-      setTimeout(async () => (await import("./sound/mod.ts")).playSounds(link), SOUND_DELAY_MS);
-    }
-  }, []);
+  useLayoutEffect(() => void typeAhead.release(), [menu, editor]);
   useEffect(() => void (broken && show(null)), [broken]);
 
   return (
@@ -73,18 +72,31 @@ export function App({ link }: { link: Link }): JSX.Element {
   );
 }
 
+function pauseWhenUnwatched({ send }: Link): void {
+  addEventListener("blur", () => send({ type: "leave" }));
+  document.addEventListener("visibilitychange", () => document.hidden && send({ type: "leave" }));
+}
+
+async function loadExtras(link: Link): Promise<void> {
+  if (!link.status.silent) (await import("./sound/mod.ts")).playSounds(link);
+  await loadMenu();
+}
+
 function useRedraws(link: Link): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     let last = link.frame, skipped = 0;
     return link.listen(() => {
       const { frame } = link;
-      const routine = frame !== last && frame.view.kind === "arena" && last.view.kind === "arena" &&
-        frame.phase === "playing" && last.phase === "playing";
+      const routine = frame !== last && isRunningArena(frame) && isRunningArena(last);
       last = frame;
       if (routine && ++skipped < ARENA_REDRAW_STEPS) return;
       skipped = 0;
       redraw(0);
     });
   }, []);
+}
+
+function isRunningArena({ view, phase }: Frame): boolean {
+  return view.kind === "arena" && phase === "playing";
 }

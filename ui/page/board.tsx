@@ -21,16 +21,7 @@ interface Props {
 export function Board({ link, scenery, children }: Props): JSX.Element {
   const { scene } = link, { width, height } = scene;
   const holder = useRef<HTMLDivElement>(null), backdrop = useScenery(scenery);
-  const rows = useMemo(
-    () =>
-      Array.from(
-        { length: height },
-        (_, y) => (
-          <div class="row" key={y}>{Array.from({ length: width }, (_, x) => <div key={x} />)}</div>
-        ),
-      ),
-    [width, height],
-  );
+  const rows = useMemo(() => blankRows(width, height), [width, height]);
 
   useLayoutEffect(() => {
     const cells = holder.current!.querySelectorAll<HTMLElement>(".row > div");
@@ -54,6 +45,11 @@ export function Board({ link, scenery, children }: Props): JSX.Element {
   );
 }
 
+function blankRows(width: number, height: number): JSX.Element[] {
+  const blanks = (): JSX.Element[] => Array.from({ length: width }, (_, x) => <div key={x} />);
+  return Array.from({ length: height }, (_, y) => <div class="row" key={y}>{blanks()}</div>);
+}
+
 interface MarkerProps {
   size: Size;
   cell: Cell;
@@ -64,7 +60,8 @@ interface MarkerProps {
 /** Something drawn over one cell of the board. */
 export function Marker({ size, cell, class: name, label }: MarkerProps): JSX.Element {
   const [x, y] = pointOf(size, cell);
-  return <div class={`marker ${name}`} data-label={label} style={{ "--x": x, "--y": y }} />;
+  const high = y < size.height / 6 ? " high" : "";
+  return <div class={`marker ${name}${high}`} data-label={label} style={{ "--x": x, "--y": y }} />;
 }
 
 function paintCell(element: HTMLElement, look: Look): void {

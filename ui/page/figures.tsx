@@ -1,46 +1,25 @@
 import type { JSX } from "preact";
 import type { BonusKind } from "../../engine/grid/bonuses.ts";
 import type { GridView } from "../../engine/match/grid_view.ts";
-import { bindingsOf, steeringOf } from "../keys.ts";
-import { ranking, snakeName } from "../verdict.ts";
-import { Keys } from "./key_help.tsx";
 import type { Link } from "./link.ts";
+import { hasLives, Standings } from "./standings.tsx";
 
 interface Props {
   link: Link;
   view: GridView;
 }
 
+type Tile = [id: string, name: string, value: string | number];
+
 /** How a game on the grid stands. */
 export function Figures({ link, view }: Props): JSX.Element {
-  const { status: { options, best }, text: { game: words } } = link, { snakes, quota } = view;
-  const { score, length, lives } = snakes[0],
-    alone = snakes.length === 1,
-    one = options.players === 1;
-  const hasLives = options.lives > 1 || options.bonuses;
-  const tiles = {
-    score: (alone || one) && [words.score, score],
-    quota: quota && [words.quota, `${quota.eaten}/${quota.needed}`],
-    lives: (alone || one) && hasLives && [words.lives, lives],
-    length: alone && !quota && [words.length, length],
-    best: one &&
-      [
-        options.date ? words.bestToday : words.best,
-        Math.max(best, link.frame.assisted || link.frame.replay ? 0 : score),
-      ],
-  };
-  const shown = Object.entries(tiles).flatMap(([id, tile]) =>
-    tile ? [{ id, name: tile[0], value: tile[1] }] : []
-  );
+  const tiles = tilesOf(link, view), alone = view.snakes.length === 1;
   return (
     <>
-      {shown.length > 0 && (
-        <dl class="figures">
-          {shown.map(({ id, name, value }) => (
-            <div
-              key={id}
-              class={id === "score" && shown.length === 3 && alone ? "main" : undefined}
-            >
+      {tiles.length > 0 && (
+        <dl class={alone ? "figures alone" : "figures"} data-tiles={tiles.length}>
+          {tiles.map(([id, name, value]) => (
+            <div key={id}>
               <dt>{name}</dt>
               <dd id={id}>{value}</dd>
             </div>
@@ -48,43 +27,31 @@ export function Figures({ link, view }: Props): JSX.Element {
         </dl>
       )}
       {!alone && <Standings link={link} view={view} />}
-      {options.bonuses && <Legend link={link} view={view} />}
+      {link.status.options.bonuses && <Legend link={link} view={view} />}
     </>
   );
 }
 
-function Standings({ link, view }: Props): JSX.Element {
-  const { status: { options, settings }, text, frame } = link, { snakes, rounds } = view;
-  const bindings = bindingsOf(settings.keys), hasLives = options.lives > 1 || options.bonuses;
-  return (
-    <section>
-      <h2>{rounds ? text.game.round(rounds.number) : text.game.ranking}</h2>
-      <ol class="standings">
-        {(rounds ? [...snakes.keys()] : ranking(view)).map((id) => (
-          <li
-            key={id}
-            class={`${snakes[id].lives === 0 ? "out" : ""} ${id < options.players ? "person" : ""}`}
-          >
-            <span class={`swatch cell body snake${id}`} />
-            <span class="name">{snakeName(options, id, text)}</span>
-            {hasLives && <small>♥{snakes[id].lives}</small>}
-            <b>
-              {rounds ? "●".repeat(rounds.wins[id]).padEnd(rounds.toWin, "○") : snakes[id].score}
-            </b>
-            {options.players > 1 && id < options.players && !frame.replay && (
-              <Keys codes={steeringOf(id).map((action) => bindings[action])} link={link} />
-            )}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+/** Where there are several snakes, the standings give each one's lives. */
+function tilesOf({ status: { options, best }, frame, text }: Link, view: GridView): Tile[] {
+  const { snakes, quota } = view, { score, length, lives } = snakes[0], words = text.game;
+  const alone = snakes.length === 1, onePerson = options.players === 1;
+  const tiles: Tile[] = [];
+  if (alone || onePerson) tiles.push(["score", words.score, score]);
+  if (quota) tiles.push(["quota", words.quota, `${quota.eaten}/${quota.needed}`]);
+  if (alone && hasLives(options)) tiles.push(["lives", words.lives, lives]);
+  if (alone && !quota) tiles.push(["length", words.length, length]);
+  if (onePerson && (alone || !quota)) {
+    const counts = !frame.assisted && !frame.replay;
+    const name = options.date ? words.bestToday : words.best;
+    tiles.push(["best", name, counts ? Math.max(best, score) : best]);
+  }
+  return tiles;
 }
 
 function Legend({ link: { status, text }, view }: Props): JSX.Element {
-  const kinds = (Object.keys(text.game.bonuses) as BonusKind[]).filter((kind) =>
-    kind !== "reverse" || view.snakes.length > 1
-  );
+  const kinds = (Object.keys(text.game.bonuses) as BonusKind[])
+    .filter((kind) => kind !== "reverse" || view.snakes.length > 1);
   return (
     <ul class="legend">
       {kinds.map((kind) => (

@@ -1,4 +1,5 @@
 import { type Action, commandOfAction, steeringOf } from "../keys.ts";
+import { pressOnFocus } from "./keyboard.ts";
 import type { Link } from "./link.ts";
 
 /** The buttons of the standard mapping that we use, by their index. */
@@ -18,6 +19,7 @@ type Control = typeof BUTTONS[keyof typeof BUTTONS];
 
 const WAYS: readonly Control[] = ["up", "left", "down", "right"];
 const GAME_ACTIONS: Partial<Record<Control, Action>> = { start: "pause", y: "restart", x: "watch" };
+/** The menu hears a gamepad as it hears the keyboard. */
 const MENU_KEYS: Partial<Record<Control, string>> = {
   up: "ArrowUp",
   down: "ArrowDown",
@@ -43,15 +45,23 @@ export function followGamepads(link: Link, isCovered: () => boolean, onMenu: () 
 
   function poll(): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null), now = performance.now();
-    if (pads.length === 0) timer = void clearInterval(timer);
+    if (pads.length === 0) {
+      clearInterval(timer);
+      timer = undefined;
+      held.clear();
+    }
     for (const [player, pad] of pads.entries()) {
-      const before = held.get(pad.index) ?? new Map<Control, number>(),
-        after = new Map<Control, number>();
+      const before = held.get(pad.index) ?? new Map<Control, number>();
+      const after = new Map<Control, number>();
       for (const control of controlsOf(pad, before)) {
-        const due = before.get(control),
-          repeats = due !== undefined && due <= now && isCovered() && WAYS.includes(control);
-        after.set(control, repeats ? now + REPEAT_EVERY_MS : due ?? now + REPEAT_AFTER_MS);
-        if (due === undefined || repeats) press(control, player);
+        const due = before.get(control);
+        if (due === undefined) {
+          after.set(control, now + REPEAT_AFTER_MS);
+          press(control, player);
+        } else if (due <= now && isCovered() && WAYS.includes(control)) {
+          after.set(control, now + REPEAT_EVERY_MS);
+          press(control, player);
+        } else after.set(control, due);
       }
       held.set(pad.index, after);
     }
@@ -59,13 +69,14 @@ export function followGamepads(link: Link, isCovered: () => boolean, onMenu: () 
 
   function press(control: Control, player: number): void {
     const { status, frame, send } = link;
-    if (isCovered()) return pressInMenu(MENU_KEYS[control]);
+    if (isCovered()) return control in MENU_KEYS ? pressOnFocus(MENU_KEYS[control]!) : undefined;
     if (control === "back" || control === "b") {
       if (frame.replay) send({ type: "stopWatching" });
       else if (control === "back" || frame.phase !== "playing") onMenu();
       return;
     }
-    if (control === "a") return send({ type: "confirm" });
+    // A boosts in the arena. Unlike `confirm`, `toggle` ignores a press that comes just too late.
+    if (control === "a") return send({ type: frame.phase === "over" ? "toggle" : "confirm" });
     const action = GAME_ACTIONS[control] ??
       steeringOf(frame.replay ? 0 : player % 4)[WAYS.indexOf(control)];
     const command = commandOfAction(action, status, frame);
@@ -80,9 +91,8 @@ function controlsOf(
   { buttons, axes: [x = 0, y = 0] }: Gamepad,
   before: Map<Control, number>,
 ): Set<Control> {
-  const pressed = Object.entries(BUTTONS).filter(([index]) => buttons[+index]?.pressed).map((
-    [, control],
-  ) => control);
+  const pressed = Object.entries(BUTTONS)
+    .flatMap(([index, control]) => buttons[Number(index)]?.pressed ? [control] : []);
   const tilts = [-y, -x, y, x], most = Math.max(...tilts);
   // The way that is held stays so until another is clearly further, or a diagonal would turn to and fro.
   const kept = WAYS.find((way, at) =>
@@ -90,14 +100,4 @@ function controlsOf(
   );
   const way = kept ?? (most > STICK_PRESS ? WAYS[tilts.indexOf(most)] : null);
   return new Set(way ? [...pressed, way] : pressed);
-}
-
-/** The menu hears a gamepad as it hears the keyboard. */
-function pressInMenu(code: string | undefined): void {
-  const target = document.activeElement;
-  if (!code || !(target instanceof HTMLElement)) return;
-  const unhandled = target.dispatchEvent(
-    new KeyboardEvent("keydown", { code, key: code, bubbles: true, cancelable: true }),
-  );
-  if (unhandled && code === "Enter") target.click();
 }

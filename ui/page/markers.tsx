@@ -16,15 +16,14 @@ export function Markers({ link, view }: { link: Link; view: GridView }): JSX.Ele
   const felt = view.events.filter(({ kind, snake }) =>
     (pace ?? 1) <= 2 && (kind === "died" || snake < options.players)
   );
-  flashes.current = flashes.current.filter(({ tick }) =>
+  const lasting = flashes.current.filter(({ tick }) =>
     tick < view.tick && tick > view.tick - FLASH_TICKS
-  )
-    .concat(felt.map((event) => ({ ...event, tick: view.tick })));
+  );
+  flashes.current = [...lasting, ...felt.map((event) => ({ ...event, tick: view.tick }))];
 
   const crowded = view.snakes.length > 1;
-  const ringed = !replay &&
-    (phase === "paused" || phase === "resuming" ||
-      (phase === "waiting" && (crowded || options.level)));
+  const hardToFind = phase === "waiting" && (crowded || options.level !== undefined);
+  const ringed = !replay && (phase === "paused" || phase === "resuming" || hardToFind);
   return (
     <>
       {flashes.current.map(({ kind, snake, cell, tick }) => (

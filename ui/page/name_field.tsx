@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Settings } from "../../engine/store/settings.ts";
 import type { Link } from "./link.ts";
 
 /** As `MOST_NAME_LENGTH` of the settings, which the type holds this to. */
@@ -8,8 +7,7 @@ const MOST_LENGTH: typeof import("../../engine/store/settings.ts").MOST_NAME_LEN
 
 /** The name for the score tables. It is stored as it is typed. */
 export function NameField({ link }: { link: Link }): JSX.Element {
-  const [name, setName] = useState<Settings["name"]>(link.status.settings.name),
-    words = link.text.game;
+  const [name, setName] = useState(link.status.settings.name), words = link.text.game;
   return (
     <input
       type="text"
@@ -22,10 +20,16 @@ export function NameField({ link }: { link: Link }): JSX.Element {
         setName(value);
         link.send({ type: "set", settings: { name: value } });
       }}
-      onKeyDown={({ key, isComposing, currentTarget }) => {
-        if (isComposing || (key !== "Enter" && key !== "Escape")) return;
-        currentTarget.closest(".popup")?.querySelector<HTMLElement>(".primary")?.focus();
-      }}
+      onKeyDown={leaveForButton}
     />
   );
+}
+
+/** In a popup, Enter and Esc finish the name. Neither may also press the button. */
+function leaveForButton(event: KeyboardEvent): void {
+  if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+  const button = document.querySelector<HTMLElement>(".popup .primary");
+  if (!button) return;
+  event.preventDefault();
+  button.focus();
 }

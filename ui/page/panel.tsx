@@ -10,24 +10,16 @@ import { useArena } from "./stage.tsx";
 /** The side panel: what is being played, how it stands, and the keys. */
 export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX.Element {
   const { status, frame: { view, replay, phase, pace }, send, text } = link, words = text.game;
-  const { mode, stage, level } = status.options, arena = useArena(view.kind === "arena");
+  const { mode, level } = status.options, arena = useArena(view.kind === "arena");
   const plain = mode === "classic" && level === undefined;
-  const crowded = view.kind === "arena" ? false : view.snakes.length > 5;
   const awaitsKey = phase === "waiting" && pace === null && !status.offer &&
     !showsTitle(status, link.frame);
+  const subtitle = subtitleOf(link);
   return (
     <aside class="panel">
       <header>
         <h1 class={plain ? undefined : "named"}>{plain ? words.title : titleOf(status, text)}</h1>
-        {!crowded && (
-          <p>
-            {replay
-              ? words.replay.title
-              : stage
-              ? text.levels.campaign[stage - 1].idea
-              : words.modes[mode].goal}
-          </p>
-        )}
+        {subtitle && <p>{subtitle}</p>}
       </header>
       <div class="details">
         {view.kind === "grid"
@@ -47,7 +39,9 @@ export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX
               {view.kind === "grid" && (
                 <Button onPress={() => send({ type: "exportGif" })}>{words.replay.gif}</Button>
               )}
-              <Button onPress={() => send({ type: "stopWatching" })}>{words.replay.close}</Button>
+              <Button onPress={() => send({ type: "stopWatching" })}>
+                {words.replay.close} <kbd>Esc</kbd>
+              </Button>
             </>
           )
           : (
@@ -58,4 +52,17 @@ export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX
       </footer>
     </aside>
   );
+}
+
+function subtitleOf({ status: { options }, frame, text }: Link): string | null {
+  const { view } = frame, words = text.game;
+  if (frame.replay) return words.replay.title;
+  // Long standings need the room.
+  const most = options.bonuses ? 2 : 5;
+  if (view.kind === "grid" && view.snakes.length > most) return null;
+  if (frame.plan) return words.piloted;
+  if (frame.ghost) return words.racing;
+  return options.stage
+    ? text.levels.campaign[options.stage - 1].idea
+    : words.modes[options.mode].goal;
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bindingsOf, keyLabel, showsTitle } from "../keys.ts";
+import { bindingsOf, canRace, keyLabel, showsTitle } from "../keys.ts";
 import { titleOf, verdictOf } from "../verdict.ts";
 import { Button } from "./button.tsx";
 import type { Link } from "./link.ts";
 import { NameField } from "./name_field.tsx";
-import { type Place, placeFor, Popup } from "./popup.tsx";
+import { Popup } from "./popup.tsx";
 
 interface Props {
   link: Link;
@@ -14,13 +14,12 @@ interface Props {
 
 /** Whatever lies over the board in the present phase. */
 export function Popups({ link, onMenu }: Props): JSX.Element | null {
-  const { status, frame, broken, send, text } = link, { phase, view } = frame, words = text.game;
-  const place = placeFor(view, status.options.players);
+  const { status, frame, broken, send, text } = link, { phase } = frame, words = text.game;
   const confirm = (): void => send({ type: "confirm" });
 
   if (broken) {
     return (
-      <Popup title={words.title} place="top">
+      <Popup title={words.title} link={link}>
         <p>{words.broken[broken]}</p>
       </Popup>
     );
@@ -28,7 +27,7 @@ export function Popups({ link, onMenu }: Props): JSX.Element | null {
   if (frame.replay) return null;
   if (status.offer) {
     return (
-      <Popup title={words.offer} place="bottom">
+      <Popup title={words.offer} link={link}>
         <p>{words.modes[status.offer.mode].name} · {words.scored(status.offer.score)}</p>
         <div class="buttons">
           <Button primary onPress={confirm}>{words.continue}</Button>
@@ -49,7 +48,7 @@ export function Popups({ link, onMenu }: Props): JSX.Element | null {
   switch (phase) {
     case "paused":
       return (
-        <Popup title={words.paused} place={place}>
+        <Popup title={words.paused} link={link}>
           <div class="buttons">
             <Button primary onPress={confirm}>{words.resume}</Button>
             <Button onPress={onMenu}>{status.trial ? words.toEditor : words.menu}</Button>
@@ -58,21 +57,19 @@ export function Popups({ link, onMenu }: Props): JSX.Element | null {
       );
     case "between":
     case "over":
-      return <Ending link={link} place={place} />;
+      return <Ending link={link} />;
     default:
       return null;
   }
 }
 
-function Ending({ link, place }: { link: Link; place: Place }): JSX.Element {
+function Ending({ link }: { link: Link }): JSX.Element {
   const { status, frame: { phase, view }, send, text } = link, words = text.game;
   const { title, cause, tally, next, share } = verdictOf(status, view, text);
-  const { result, options, settings, arcade } = status;
-  const canRace = view.kind === "grid" && options.players === 1 && !options.date && !arcade &&
-    !!result?.score;
+  const { result, settings, arcade } = status, racing = canRace(status, link.frame);
   return (
-    <Popup title={title} place={place}>
-      <p>{cause}</p>
+    <Popup title={title} link={link}>
+      {cause && <p>{cause}</p>}
       <div class="tally">
         <p class="verdict">{tally}</p>
         {phase === "over" && result?.rank && <NameField link={link} />}
@@ -82,10 +79,10 @@ function Ending({ link, place }: { link: Link; place: Place }): JSX.Element {
         <div class="buttons">
           <Button primary onPress={() => send({ type: "confirm" })}>{next}</Button>
           <Button onPress={() => send({ type: "watch" })}>{words.actions.watch}</Button>
-          {canRace && <Button onPress={() => send({ type: "race" })}>{words.actions.race}</Button>}
+          {racing && <Button onPress={() => send({ type: "race" })}>{words.actions.race}</Button>}
         </div>
       )}
-      {arcade && (
+      {arcade && phase === "over" && (
         <p class="small">
           {words.anyKeyRestarts(keyLabel(bindingsOf(settings.keys).quit, words.space))}
         </p>

@@ -1,3 +1,4 @@
+import type { BonusKind } from "../../engine/grid/bonuses.ts";
 import {
   BONUS_COLOURS,
   mix,
@@ -34,31 +35,45 @@ const sheet = new CSSStyleSheet();
 
 /** Turns a theme into CSS variables and classes, in place of the last one's. */
 export function applyTheme(theme: Theme): void {
-  const variables = Object.entries(theme).filter(([, value]) => typeof value === "string")
-    .map(([name, value]) =>
-      `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}: ${value};`
-    );
-  const [first] = theme.snakes, dark = theme.ink > theme.paper;
-  const inlay = theme.inlay && `linear-gradient(${theme.inlay} 0 0); --pattern-size: 60% 60%`;
+  const bonuses = Object.keys(BONUS_SIGNS) as BonusKind[];
   sheet.replaceSync([
-    `:root { ${variables.join(" ")} --head: ${first.head}; --body: ${first.body};
-      --gap-width: ${theme.lines ? "max(var(--pixel), round(down, 1px, var(--pixel)))" : "0px"};
-      color-scheme: ${dark ? "dark" : "light"} }`,
-    ...theme.snakes.map(({ head, body }, id) =>
-      `.snake${id} { --head: ${head}; --body: ${body}; --mark: ${
-        mix(body, dark ? "#000000" : "#ffffff", 0.55)
-      };
-        --pattern: ${id === 0 && inlay || PATTERN_IMAGES[patternOf(id)]} }`
-    ),
+    rootRule(theme),
+    ...theme.snakes.map((_, id) => snakeRule(theme, id)),
     ...WARP_COLOURS.map((colour, at) => `.warp${at} { --warp: ${colour} }`),
-    ...(Object.keys(BONUS_SIGNS) as (keyof typeof BONUS_SIGNS)[]).map((kind) =>
-      `.bonus.${kind} { --bonus: ${BONUS_COLOURS[kind]}; --sign: url("data:image/svg+xml,` +
-      `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><path fill='white' d='${
-        BONUS_SIGNS[kind]
-      }'/></svg>") }`
-    ),
+    ...bonuses.map(bonusRule),
   ].join("\n"));
   if (!document.adoptedStyleSheets.includes(sheet)) {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }
+}
+
+/** Greys in `#rrggbb` sort by brightness, and ink and paper are nearly grey. */
+function isDark({ ink, paper }: Theme): boolean {
+  return ink > paper;
+}
+
+function rootRule(theme: Theme): string {
+  const colours = Object.entries(theme)
+    .filter(([, value]) => typeof value === "string")
+    .map(([name, value]) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}: ${value};`);
+  const [{ head, body }] = theme.snakes;
+  const gap = theme.lines ? "max(var(--pixel), round(down, 1px, var(--pixel)))" : "0px";
+  return `:root { ${colours.join(" ")} --head: ${head}; --body: ${body}; --gap-width: ${gap};
+    color-scheme: ${isDark(theme) ? "dark" : "light"} }`;
+}
+
+function snakeRule(theme: Theme, id: number): string {
+  const { head, body } = theme.snakes[id];
+  const mark = mix(body, isDark(theme) ? "#000000" : "#ffffff", 0.55);
+  const pattern = id === 0 && theme.inlay
+    ? `--pattern: linear-gradient(${theme.inlay} 0 0); --pattern-size: 60% 60%`
+    : `--pattern: ${PATTERN_IMAGES[patternOf(id)]}`;
+  return `.snake${id} { --head: ${head}; --body: ${body}; --mark: ${mark}; ${pattern} }`;
+}
+
+function bonusRule(kind: BonusKind): string {
+  const path = `<path fill='white' d='${BONUS_SIGNS[kind]}'/>`;
+  const sign = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'>${path}</svg>`;
+  return `.bonus.${kind} { --bonus: ${BONUS_COLOURS[kind]};
+    --sign: url("data:image/svg+xml,${sign}") }`;
 }

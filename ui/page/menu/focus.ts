@@ -1,53 +1,71 @@
-const WAYS: Record<string, [x: number, y: number]> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
+type Way = "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight";
+
+/** How far one box lies beyond another, each way. */
+const AHEAD: Record<Way, (here: DOMRect, there: DOMRect) => number> = {
+  ArrowUp: (here, there) => here.top - there.bottom,
+  ArrowDown: (here, there) => there.top - here.bottom,
+  ArrowLeft: (here, there) => here.left - there.right,
+  ArrowRight: (here, there) => there.left - here.right,
 };
 
 const CONTROLS = 'button:not(:disabled):not([tabindex="-1"]), input, [role="spinbutton"]';
+/** Neighbours may overlap by their borders. */
+const OVERLAP_PX = 2;
 
-/** Moves the focus to the next control in an arrow key's direction. False if the key is not for that. */
-export function moveFocus(root: HTMLElement, key: string): boolean {
-  const way = WAYS[key], from = document.activeElement;
-  if (!way || !(from instanceof HTMLElement)) return false;
-  if (from instanceof HTMLInputElement && way[0] !== 0) return false;
-  const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
-  // Steppers use Left and Right themselves, so Up and Down must lead through all of their columns.
-  const next = controls[controls.indexOf(from) + way[1]];
-  const inOrder = way[1] !== 0 && from.closest(".fields") && next?.closest(".fields");
-  const to = inOrder ? next : nearest(from, controls, way);
-  const entered = to?.closest(".fields") && !from.closest(".fields")
-    ? [...to.closest(".fields")!.querySelectorAll<HTMLElement>(CONTROLS)]
-    : null;
-  (entered?.at(way[1] < 0 ? -1 : 0) ?? to)?.focus();
+/** Moves the focus to the next control in an arrow key's direction. False for any other key. */
+export function moveFocus(menu: HTMLElement, key: string): boolean {
+  const from = document.activeElement;
+  if (!isWay(key) || !(from instanceof HTMLElement)) return false;
+  if (from instanceof HTMLInputElement && !isVertical(key)) return false;
+  // What has scrolled out of sight within the page comes before the bars above and below it.
+  const to = nextField(from, key) ?? nearest(from, key, from.closest(".page")) ??
+    nearest(from, key, menu);
+  if (to) entrance(to, from, key).focus();
   return true;
 }
 
-/** What has scrolled out of sight within the page comes before the bars above and below it. */
-function nearest(
-  from: HTMLElement,
-  controls: HTMLElement[],
-  [dx, dy]: [number, number],
-): HTMLElement | undefined {
-  const here = from.getBoundingClientRect(), page = from.closest(".page");
-  const scored = controls.flatMap((control) => {
-    const there = control.getBoundingClientRect();
-    const ahead = dx > 0
-      ? there.left - here.right
-      : dx < 0
-      ? here.left - there.right
-      : dy > 0
-      ? there.top - here.bottom
-      : here.top - there.bottom;
-    const [a, b] = dx === 0 ? ["left", "right"] as const : ["top", "bottom"] as const;
-    const aside = Math.max(0, there[a] - here[b], here[a] - there[b]),
-      offset = Math.abs(there[a] - here[a]);
-    if (control === from || ahead < -2 || (dx !== 0 && aside > 0)) return [];
-    return [{
-      control,
-      cost: ahead + aside / 20 + offset / 100 + (page && !page.contains(control) ? 1e6 : 0),
-    }];
-  });
-  return scored.sort((a, b) => a.cost - b.cost)[0]?.control;
+function isWay(key: string): key is Way {
+  return Object.hasOwn(AHEAD, key);
+}
+
+function isVertical(way: Way): boolean {
+  return way === "ArrowUp" || way === "ArrowDown";
+}
+
+function controlsIn(part: Element | null): HTMLElement[] {
+  return [...part?.querySelectorAll<HTMLElement>(CONTROLS) ?? []];
+}
+
+/** Steppers use Left and Right themselves, so Up and Down must lead through all their columns. */
+function nextField(from: HTMLElement, way: Way): HTMLElement | undefined {
+  const fields = controlsIn(from.closest(".fields"));
+  return fields[fields.indexOf(from) + (way === "ArrowUp" ? -1 : 1)];
+}
+
+/** Fields are entered at their first or last, and the tabs and the modes at the chosen one. */
+function entrance(to: HTMLElement, from: HTMLElement, way: Way): HTMLElement {
+  const group = to.closest(".fields, .modes, .menu > nav");
+  if (!group || group.contains(from)) return to;
+  return group.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]') ??
+    controlsIn(group).at(way === "ArrowUp" ? -1 : 0)!;
+}
+
+function nearest(from: HTMLElement, way: Way, within: Element | null): HTMLElement | undefined {
+  const here = from.getBoundingClientRect(), ownFields = from.closest(".fields");
+  return controlsIn(within)
+    .filter((control) => control !== from && !ownFields?.contains(control))
+    .map((control) => ({ control, cost: costOf(way, here, control.getBoundingClientRect()) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)[0]?.control;
+}
+
+/** The next row comes first, and in it the nearest column. Left and Right stay in their row. */
+function costOf(way: Way, here: DOMRect, there: DOMRect): number {
+  const ahead = AHEAD[way](here, there);
+  if (ahead < -OVERLAP_PX) return Infinity;
+  if (!isVertical(way)) {
+    return there.top < here.bottom && here.top < there.bottom ? ahead : Infinity;
+  }
+  const aside = Math.abs(there.left + there.right - here.left - here.right) / 2;
+  return ahead + aside / 50;
 }

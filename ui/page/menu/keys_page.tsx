@@ -8,13 +8,13 @@ import {
   DEFAULT_BINDINGS,
   isBindable,
   keyLabel,
+  STEERING,
   steeringOf,
 } from "../../keys.ts";
 import type { Text } from "../../text/mod.ts";
 import type { PageProps } from "./menu.tsx";
 
 const PLAYERS = [0, 1, 2, 3];
-const STEERING = PLAYERS.flatMap(steeringOf);
 
 /** Every action's key. Choosing one waits for the key that is to take its place. */
 export function KeysPage({ link: { status, text, send } }: PageProps): JSX.Element {

@@ -38,12 +38,13 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
     dialog.current!.showModal();
     dialog.current!.querySelector<HTMLElement>('.modes [aria-pressed="true"]')!.focus();
   }, []);
-  // A control that goes away takes the focus with it, and the keys would then reach nothing.
-  useLayoutEffect(() => {
-    if (!dialog.current!.contains(document.activeElement)) {
-      dialog.current!.querySelector<HTMLElement>("[aria-current]")!.focus();
-    }
-  });
+  useLayoutEffect(keepFocus);
+
+  /** A control that goes away, or a click on bare paper, leaves the keys nowhere to go. */
+  function keepFocus(): void {
+    if (document.activeElement?.matches(".menu *")) return;
+    dialog.current!.querySelector<HTMLElement>("[aria-current]")!.focus();
+  }
 
   function go(command: Command): void {
     link.send(command);
@@ -52,7 +53,10 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing) return;
-    if (event.key === "Escape") {
+    keepFocus();
+    // A held Enter would choose a mode, and start it too.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (event.key === "Escape") {
       event.preventDefault();
       if (!event.repeat) onLeave(null);
     } else if (moveFocus(dialog.current!, event.key)) event.preventDefault();
@@ -65,6 +69,7 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
       aria-label={game.menu}
       tabIndex={-1}
       onKeyDown={onKeyDown}
+      onMouseDown={(event) => isOutside(event, dialog.current!) && onLeave(null)}
       onClose={() => onLeave(null)}
     >
       <nav>
@@ -73,7 +78,10 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
             type="button"
             key={page}
             aria-current={page === name ? "page" : undefined}
-            onClick={() => setName(page)}
+            onClick={({ currentTarget }) => {
+              currentTarget.focus();
+              setName(page);
+            }}
           >
             {words.pages[page]}
           </button>
@@ -94,4 +102,9 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
       </footer>
     </dialog>
   );
+}
+
+/** A press on the backdrop is reported as one on the dialog itself. */
+function isOutside({ target, offsetX: x, offsetY: y }: MouseEvent, dialog: HTMLElement): boolean {
+  return target === dialog && (x < 0 || y < 0 || x > dialog.clientWidth || y > dialog.clientHeight);
 }

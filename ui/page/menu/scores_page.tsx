@@ -6,16 +6,15 @@ import { range, Stepper } from "./stepper.tsx";
 
 /** One score table at a time, beginning with that of the game on the stage. */
 export function ScoresPage({ link, go }: PageProps): JSX.Element {
-  const { library, status, text } = link,
-    { menu: words, game } = text,
-    tables = library?.tables ?? [];
-  const names = useMemo(() => tables.map(({ options }) => describeTable(options, text)), [
-    library,
-    text,
-  ]);
+  const { library, status, text } = link, { menu: words, game } = text;
+  const tables = library?.tables ?? [];
+  const names = useMemo(
+    () => tables.map(({ options }) => describeTable(options, text)),
+    [library, text],
+  );
   const [chosen, choose] = useState<number | null>(null);
-  const index = chosen ?? Math.max(0, names.indexOf(describeTable(status.options, text))),
-    table = tables[index];
+  const index = chosen ?? Math.max(0, names.indexOf(describeTable(status.options, text)));
+  const table = tables[index];
   const canRace = table?.options.players === 1 && table.options.mode !== "arena";
   return (
     <>
@@ -25,10 +24,10 @@ export function ScoresPage({ link, go }: PageProps): JSX.Element {
             <div class="wide">
               <Stepper
                 label={`${words.table} ${index + 1}/${tables.length}`}
-                value={index}
-                values={range([0, tables.length - 1])}
-                show={(at) => names[at]}
-                onChange={choose}
+                value={index + 1}
+                values={range([1, tables.length])}
+                show={(number) => names[number - 1]}
+                onChange={(number) => choose(number - 1)}
                 text={text}
               />
             </div>

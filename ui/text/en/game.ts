@@ -36,6 +36,7 @@ export const game = {
   keys: "Keys",
   steer: "Steer",
   space: "Space",
+  numpad: "numpad",
   mouse: "Mouse",
   menu: "Menu",
   pace: "Speed",
@@ -55,6 +56,8 @@ export const game = {
   },
   unmute: "Unmute",
   takeOver: "Take over",
+  piloted: "The autopilot is steering. This game sets no record.",
+  racing: "The faint snake is your best game on this board.",
 
   pressToStart: "Press a steering key to start",
   clickToStart: "Click, or press Enter, to start",
@@ -79,7 +82,8 @@ export const game = {
   again: "Play again",
   nextLevel: "Next level",
   scored: (score: number): string => `Score ${score}`,
-  ranked: (rank: number): string => rank === 1 ? "a new best!" : `number ${rank}`,
+  ranked: (rank: number): string =>
+    ["a new best!", "2nd best", "3rd best"][rank - 1] ?? `${rank}th best`,
   assisted: "with the autopilot",
   name: "Name",
   nameless: "Player",

@@ -38,6 +38,7 @@ export const game: typeof english = {
   keys: "按键",
   steer: "转向",
   space: "空格",
+  numpad: "小键盘",
   mouse: "鼠标",
   menu: "菜单",
   pace: "速度",
@@ -56,6 +57,8 @@ export const game: typeof english = {
     cruise: "停止加速",
   },
   unmute: "取消静音",
+  piloted: "自动驾驶中，本局不计入高分榜。",
+  racing: "淡色的影子是你在这一局的最佳纪录。",
   takeOver: "接管",
 
   pressToStart: "按方向键开始",
