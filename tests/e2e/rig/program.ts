@@ -44,6 +44,8 @@ export class Program implements AsyncDisposable {
   /** What it has printed so far. */
   stdout = "";
   stderr = "";
+  /** When it was started, by `performance.now`. */
+  readonly started = performance.now();
   /** Its exit status, once it and whatever shares its output have ended. */
   readonly status: Promise<number>;
   readonly #child: Deno.ChildProcess;
