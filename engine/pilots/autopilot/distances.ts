@@ -35,7 +35,7 @@ export class Distances {
     this.#known.clear();
   }
 
-  /** For each cell: the moves from there to food. Of one arrival, only two deadlines may be asked: with and without a limit for being tidy. */
+  /** For each cell, the moves to food. Between resets, an arrival has one `tidy` or `WHENEVER`. */
   within(deadline: Deadline): Int32Array {
     const key = deadline.arrival * 2 + Number(deadline.tidy === WHENEVER);
     let distances = this.#known.get(key);

@@ -4,7 +4,7 @@ import { lengthOf, NOWHERE, type Snake } from "../../grid/snake.ts";
 import type { Grid } from "../../grid/state.ts";
 import { below, type Random } from "../../random.ts";
 
-const NEVER = 2 ** 30;
+const FOREVER = 2 ** 30;
 
 /** After so many ticks without a meal, for each cell of the floor, it eats whatever the risk. */
 const PATIENCE = 4;
@@ -18,8 +18,8 @@ interface Flood {
 }
 
 /**
- * Steers where there are no lanes to rely on: in mazes, among other snakes, or while tangled. It
- * goes for the nearest food from which it can still get to its tail, and else plays for time.
+ * Steers a lone snake that has no lanes to rely on, in a maze or while it is tangled. It goes for
+ * the nearest food from which it can still get to its tail, and else plays for time.
  */
 export class Improviser {
   #lastMeal: number;
@@ -38,16 +38,14 @@ export class Improviser {
     const freeAt = this.#freeTimes();
     const options = this.#firstSteps(freeAt).map((first) => {
       const toFood = this.#routeToFood(freeAt, first);
-      const eats = toFood !== null && (starving || this.#outlook(freeAt, toFood) === NEVER);
-      const outlook = eats ? NEVER : this.#outlook(freeAt, [first]);
-      const contested = !starving && this.#isContested(first);
+      const eats = toFood !== null && (starving || this.#outlook(freeAt, toFood) === FOREVER);
+      const outlook = eats ? FOREVER : this.#outlook(freeAt, [first]);
       return {
         route: eats ? toFood : [first],
         // A random walk in the last place shifts the coils until a way to the food opens.
         rank: [
-          Number(outlook === NEVER),
-          Number(!contested),
-          eats ? NEVER - toFood.length : 0,
+          Number(outlook === FOREVER),
+          eats ? FOREVER - toFood.length : 0,
           outlook,
           below(this.random, 100),
         ],
@@ -59,12 +57,10 @@ export class Improviser {
 
   /** For each cell, in how many ticks a head may enter it. */
   #freeTimes(): Int32Array {
-    const { map, snakes } = this.grid, freeAt = new Int32Array(map.length);
-    for (let cell = 0; cell < map.length; cell++) if (map[cell] === WALL) freeAt[cell] = NEVER;
-    for (const snake of snakes.filter(({ crash }) => !crash)) {
-      const { body } = snake, length = lengthOf(snake);
-      for (let index = 0; index < body.size; index++) freeAt[body.at(index)] = length - index;
-    }
+    const { map } = this.grid, { body } = this.snake, length = lengthOf(this.snake);
+    const freeAt = new Int32Array(map.length);
+    for (let cell = 0; cell < map.length; cell++) if (map[cell] === WALL) freeAt[cell] = FOREVER;
+    for (let index = 0; index < body.size; index++) freeAt[body.at(index)] = length - index;
     return freeAt;
   }
 
@@ -73,15 +69,6 @@ export class Improviser {
     return HEADINGS.filter((way) => opposite(way) !== heading)
       .map((way) => this.grid.next[body.head * 4 + way])
       .filter((cell) => cell !== ANYWHERE && freeAt[cell] <= 1);
-  }
-
-  /** Whether a snake that would not lose the clash can get its head there too. */
-  #isContested(cell: Cell): boolean {
-    const { grid, snake } = this;
-    return grid.snakes.some((other) =>
-      other !== snake && !other.crash && lengthOf(other) >= lengthOf(snake) &&
-      HEADINGS.some((way) => grid.next[other.body.head * 4 + way] === cell)
-    );
   }
 
   #routeToFood(freeAt: Int32Array, first: Cell): Cell[] | null {
@@ -93,15 +80,15 @@ export class Improviser {
     return route.reverse();
   }
 
-  /** The room that is left after a route: `NEVER` runs out if the snake can follow its tail. */
+  /** For how many moves the room lasts after a route: `FOREVER` if the snake can follow its tail. */
   #outlook(freeAt: Int32Array, route: Cell[]): number {
     const { grid, snake } = this, later = freeAt.slice(), length = lengthOf(snake);
     for (const [index, cell] of route.entries()) later[cell] = index + 1 + length;
     const end = route[route.length - 1], meals = Number(grid.map[end] === FOOD);
-    if (length + meals >= grid.floor.length) return NEVER;
+    if (length + meals >= grid.floor.length) return FOREVER;
     const behind = route.at(-2) ?? snake.body.head;
     const { order, findsTail } = this.#flood(later, end, behind, route.length - meals);
-    return findsTail ? NEVER : order.length;
+    return findsTail ? FOREVER : order.length;
   }
 
   #flood(freeAt: Int32Array, from: Cell, behind: Cell, time: number): Flood {

@@ -49,46 +49,44 @@ interface Field {
 }
 
 /** The lanes in each of their four mirror images, or none if the floor is no plain rectangle. */
-export function layLanes(grid: Grid): Lanes[] {
+export function* layLanes(grid: Grid): Generator<Lanes, void> {
   const { floor } = grid;
   const [left, top] = pointOf(grid, floor[0]);
   const [right, bottom] = pointOf(grid, floor[floor.length - 1]);
   const width = right - left + 1, height = bottom - top + 1;
   const inside = (cell: Cell): boolean => cell % grid.width >= left && cell % grid.width <= right;
   const open = floor.length === width * height && floor.every(inside);
-  if (!open || grid.board.warps.length > 0 || width < 4 || height < 4) return [];
+  if (!open || grid.board.warps.length > 0 || width < 4 || height < 4) return;
 
-  return [0, 1, 2, 3].map((mirror) => {
+  for (let mirror = 0; mirror < 4; mirror++) {
     const cell = (x: number, y: number): Cell =>
       cellAt(grid, mirror & 1 ? right - x : left + x, mirror & 2 ? bottom - y : top + y);
-    return lanesOver({ width, height, cell }, grid.map.length);
-  });
+    yield lanesOver({ width, height, cell }, grid.map.length);
+  }
 }
-
-/** Clockwise round a block from its top left cell: the steps around, and the steps across. */
-const AROUND = [[1, 0], [0, 1], [-1, 0], [0, -1]], ACROSS = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 
 function lanesOver({ width, height, cell }: Field, mapCells: number): Lanes {
   const target = new Int32Array(mapCells * 2).fill(NOWHERE);
   const roundabouts = new Int32Array(mapCells * 2);
-  const rim = mapCells, numbers = new Map([["rim", rim]]);
-  const numbered = (name: string): Roundabout =>
-    numbers.get(name) ?? numbers.set(name, rim + numbers.size).get(name)!;
   // Blocks fill the board from (left, top) on. An odd side leaves column 0 or row 0 over.
-  const left = width % 2, top = height % 2;
-  const inBlocks = (x: number, y: number): boolean =>
-    x >= left && y >= top && x < width && y < height;
+  const left = width % 2, top = height % 2, columns = width >> 1, rows = height >> 1;
+  const rim = mapCells, end = rim + 2 * columns * rows;
+  // Each block has a number, and so has the corner at its top left.
+  const block = (column: number, row: number): Roundabout => rim + 2 * (row * columns + column) + 1;
+  const corner = (column: number, row: number): Roundabout =>
+    column % columns === 0 || row % rows === 0 ? rim : block(column, row) - 1;
 
   for (let y = top; y < height; y++) {
     for (let x = left; x < width; x++) {
       const here = cell(x, y), east = (x - left) % 2, south = (y - top) % 2;
-      const place = south ? 3 - east : east;
-      for (const [turn, [dx, dy]] of [AROUND[place], ACROSS[place]].entries()) {
-        if (inBlocks(x + dx, y + dy)) target[here * 2 + turn] = cell(x + dx, y + dy);
-      }
-      const onRim = !inBlocks(x - 1, y - 1) || !inBlocks(x + 1, y + 1);
-      roundabouts[here * 2] = numbered(onRim ? "rim" : `corner ${cell(x + east, y + south)}`);
-      roundabouts[here * 2 + 1] = numbered(`block ${cell(x - east, y - south)}`);
+      const column = (x - left) >> 1, row = (y - top) >> 1;
+      // Rows run right and left in turn, and columns up and down.
+      const toX = south ? x - 1 : x + 1, toY = east ? y + 1 : y - 1;
+      const alongRow = here * 2 + (east ^ south);
+      if (toX >= left && toX < width) target[alongRow] = cell(toX, y);
+      if (toY >= top && toY < height) target[alongRow ^ 1] = cell(x, toY);
+      roundabouts[here * 2] = corner(column + east, row + south);
+      roundabouts[here * 2 + 1] = block(column, row);
     }
   }
 
@@ -103,7 +101,6 @@ function lanesOver({ width, height, cell }: Field, mapCells: number): Lanes {
   for (let y = top; left && y < height; y += 2) bulge(cell(1, y + 1), cell(0, y + 1), cell(0, y));
 
   const [spare, twin] = left && top ? [cell(0, 0), cell(1, 1)] : [NOWHERE, NOWHERE];
-  const end = rim + numbers.size;
   return { target, roundabouts, rim, end, spare, twin, ...junctions(target, roundabouts) };
 }
 

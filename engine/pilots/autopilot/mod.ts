@@ -3,8 +3,9 @@ import { type Cell, HEADINGS, type Move, ONWARD, opposite } from "../../grid/cel
 import { lengthOf, NOWHERE, type Snake } from "../../grid/snake.ts";
 import type { Grid } from "../../grid/state.ts";
 import { createRandom } from "../../random.ts";
+import { createRival } from "../rival.ts";
 import { Improviser } from "./improvise.ts";
-import { layLanes } from "./lanes.ts";
+import { type Lanes, layLanes } from "./lanes.ts";
 import { Planner } from "./planner.ts";
 import { Trail } from "./trail.ts";
 import { facesLanes, untangle } from "./untangle.ts";
@@ -26,8 +27,10 @@ export function createAutopilot(grid: Grid, snake: number): Autopilot {
 
 class Pilot implements Autopilot {
   readonly #random = createRandom(0);
-  /** One for each way of laying the lanes. */
-  readonly #trails: Trail[];
+  /** The ways of laying the lanes are slow to work out, and the first will often do. */
+  readonly #unlaid: Iterator<Lanes, void>;
+  readonly #trails: Trail[] = [];
+  readonly #fighter: { move(): Move };
   readonly #improviser: Improviser;
   /** Null until the snake is alone and tidy. */
   #planner: Planner | null = null;
@@ -38,13 +41,19 @@ class Pilot implements Autopilot {
   #expected = { tick: -1, head: NOWHERE, length: 0 };
 
   constructor(readonly grid: Grid, readonly snake: Snake) {
-    this.#trails = layLanes(grid).map((lanes) => new Trail(lanes));
+    this.#unlaid = layLanes(grid);
+    this.#fighter = createRival(grid, snake.id, "hard", this.#random);
     this.#improviser = new Improviser(grid, snake, this.#random);
   }
 
   move(): Move {
     const { grid, snake } = this, { tick, head, length } = this.#expected;
     if (snake.crash || grid.outcome !== "playing") return ONWARD;
+    if (grid.snakes.some((other) => other !== snake && other.lives > 0)) {
+      // No plan outlasts another snake's next move.
+      return this.#fighter.move();
+    }
+
     const onCourse = grid.tick === tick && snake.body.head === head;
     if (!onCourse) this.#planner = null;
     if (!onCourse || this.#improvised || lengthOf(snake) > length || this.#route.length === 0) {
@@ -72,19 +81,31 @@ class Pilot implements Autopilot {
     return route ?? this.#improviser.route();
   }
 
+  /** A route on the lanes, if the snake is tidy or can become so. */
   #joinLanes(): Cell[] | null {
     const { grid, snake } = this;
-    if (grid.snakes.some((other) => other !== snake && other.lives > 0)) return null;
-    const trails = this.#trails.filter((trail) => facesLanes(grid, snake, trail.load(snake)))
-      .sort((a, b) => a.tidyAt - b.tidyAt);
-    if (trails[0]?.tidyAt === 0) {
-      this.#planner = new Planner(grid, snake, trails[0].lanes);
-      return this.#planner.route();
+    const tangled: Trail[] = [];
+    for (const trail of this.#eachTrail()) {
+      if (!facesLanes(grid, snake, trail.load(snake))) continue;
+      if (trail.tidyAt === 0) {
+        this.#planner = new Planner(grid, snake, trail.lanes);
+        return this.#planner.route();
+      }
+      tangled.push(trail);
     }
-    for (const trail of trails) {
+    for (const trail of tangled.sort((a, b) => a.tidyAt - b.tidyAt)) {
       const route = untangle(grid, trail, this.#random);
       if (route) return route;
     }
     return null;
+  }
+
+  *#eachTrail(): Generator<Trail> {
+    yield* this.#trails;
+    for (let laid = this.#unlaid.next(); !laid.done; laid = this.#unlaid.next()) {
+      const trail = new Trail(laid.value);
+      this.#trails.push(trail);
+      yield trail;
+    }
   }
 }

@@ -14,9 +14,9 @@ const SKETCHES_PER_LENGTH = 5;
 const SKETCHES_TIMES_CELLS = 300_000;
 
 /** The share of them that start afresh. The rest vary the best so far. */
-const AFRESH = 0.2;
-/** A fresh sketch takes up to so many detours more than it must. */
-const MOST_DETOURS = 14;
+const AFRESH = 0.4;
+/** A fresh sketch takes up to so many detours more than it must, for each cell of the snake. */
+const DETOURS_PER_LENGTH = 0.12;
 /** A variation takes so many more than its model, by one of these at random. */
 const CHANGES = [-1, 0, 0, 0, 1, 1, 2];
 /** The share of sketches that stay as tidy as they can, when they need not. */
@@ -71,8 +71,8 @@ export class Search {
         const least = earliest[Number(careful)] ??= this.#distances.earliest((arrival) =>
           deadlineOf(arrival, careful)
         );
-        // It begins with the shortest routes, and strays further while it finds nothing safe.
-        const most = best ? Math.min(count, MOST_DETOURS) : count / 2;
+        // The first sketches are of the shortest routes.
+        const most = count < 2 ? 0 : 2 + DETOURS_PER_LENGTH * start.length;
         const detours = Math.floor(fraction(random) * fraction(random) * most);
         drawn = sketcher.sketch(deadlineOf(least + DETOUR * detours, careful));
       }

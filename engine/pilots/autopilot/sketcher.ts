@@ -6,8 +6,8 @@ import { Trail } from "./trail.ts";
 
 /** At a fork of the model route: the chance of going the same way. */
 const FAITHFUL = 0.97;
-/** At any other fork: the chance of shunning a turn that cuts cells off. */
-const NEAT = 0.8;
+/** At any other fork: the chance of allowing a turn that cuts cells off, times the board's side. */
+const CARELESS = 4;
 
 /** Draws random routes to food that meet a deadline, afresh or after a model. */
 export class Sketcher {
@@ -67,6 +67,7 @@ export class Sketcher {
     const { trail, random } = this;
     if (modelTurn !== NOWHERE && fraction(random) < FAITHFUL) return modelTurn;
     const turn = trail.head * 2 + Number(fraction(random) < lean);
-    return trail.untidyUntil(turn) > time && fraction(random) < NEAT ? turn ^ 1 : turn;
+    const side = Math.sqrt(trail.lanes.cells.length);
+    return trail.untidyUntil(turn) > time && fraction(random) > CARELESS / side ? turn ^ 1 : turn;
   }
 }
