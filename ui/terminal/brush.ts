@@ -12,6 +12,7 @@ const LAYERS: readonly Look["kind"][] = ["empty", "wall", "head", "body"];
 /** Turns looks into text and colours, for one theme on one terminal at one scale. */
 export class Brush {
   readonly #codes = new Map<string, string>();
+  readonly #spans = new Map<string, Span>();
   readonly #depth: Depth;
 
   constructor(
@@ -26,6 +27,16 @@ export class Brush {
 
   /** One cell by itself: on the board, or as a sample in the panel. */
   cell(look: Look): Span {
+    return remember(this.#spans, keyOf(look), () => this.#paintCell(look));
+  }
+
+  /** Two cells, one above the other, in one character. The last row of a board may have no lower. */
+  pair(upper: Look, lower: Look | null): Span {
+    const key = `${keyOf(upper)}/${lower && keyOf(lower)}`;
+    return remember(this.#spans, key, () => this.#paintPair(upper, lower));
+  }
+
+  #paintCell(look: Look): Span {
     if (this.#depth === "none") {
       return { text: (this.scale === "narrow" ? narrowTextOf : plainTextOf)(look, this.walled) };
     }
@@ -33,8 +44,7 @@ export class Brush {
     return { text: isHalf ? "  " : text, style: this.#style(ink, this.#ground(look)) };
   }
 
-  /** Two cells, one above the other, in one character. The last row of a board may have no lower. */
-  pair(upper: Look, lower: Look | null): Span {
+  #paintPair(upper: Look, lower: Look | null): Span {
     const top = this.#ground(upper);
     if (!lower) return { text: "▀", style: { ink: this.#code(top, "ink") } };
     const bottom = this.#ground(lower);
@@ -63,8 +73,15 @@ export class Brush {
   }
 
   #code(colour: string, layer: "ink" | "paper"): string {
-    let code = this.#codes.get(layer + colour);
-    if (!code) this.#codes.set(layer + colour, code = colourCode(colour, this.#depth, layer));
-    return code;
+    return remember(this.#codes, layer + colour, () => colourCode(colour, this.#depth, layer));
   }
+}
+
+function keyOf({ kind, owner, heading, dead, hit, bonus }: Look): string {
+  return `${bonus ?? kind}${owner} ${heading ?? ""}${dead ? "x" : ""}${hit ? "!" : ""}`;
+}
+
+function remember<T>(known: Map<string, T>, key: string, make: () => T): T {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
 }

@@ -21,7 +21,7 @@ import type { Menu } from "./menu.ts";
 import { panelLines, type Sign } from "./panel.ts";
 import { bonusSign, popupLines } from "./popup.ts";
 import { Screen } from "./screen.ts";
-import type { State } from "./state.ts";
+import { isOrdinaryTick, type State } from "./state.ts";
 
 const LEAST_BOX_WIDTH = 28, MOST_BOX_WIDTH = 40;
 
@@ -43,8 +43,8 @@ export class Display {
   #layout: Layout | null = null;
   #brush: Brush | null = null;
   #changed: Iterable<Cell> = [];
-  /** All that was last drawn beside and over the board. While it stays, only cells are drawn. */
-  #trimmings = "";
+  /** What the screen shows, unless the menu is over it. */
+  #drawn: State | null = null;
 
   constructor(private readonly depth: Depth) {}
 
@@ -75,28 +75,27 @@ export class Display {
 
   /** What to write to the terminal. */
   draw(state: State, menu: Menu | null): string {
-    const screen = this.#screen, brush = this.#brush ?? this.#arrange(state), layout = this.#layout;
-    const width = Math.max(0, Math.min(MOST_BOX_WIDTH, this.#popupColumns - BOX_COLUMNS));
-    const panel = layout ? panelLines(state, brush, layout, this.#signs(state)) : [];
-    const popup = menu?.lines(width, screen.rows - BOX_ROWS) ??
-      (layout ? popupLines(state, brush, width) : []);
-    const trimmings = JSON.stringify([panel, popup]);
-
-    if (layout && trimmings === this.#trimmings && popup.length === 0) {
+    const layout = this.#layout, brush = this.#brush, drawn = this.#drawn;
+    if (layout && brush && drawn && !menu && isOrdinaryTick(drawn, state)) {
       for (const cell of this.#changed) this.#drawCell(cell, layout, brush);
-    } else {
-      screen.clear();
-      if (layout) {
-        for (let cell = 0; cell < this.#shape.width * this.#shape.height; cell++) {
-          this.#drawCell(cell, layout, brush);
-        }
-        this.#drawLines(layout.panel.x, layout.panel.y, panel);
-      } else if (!menu) this.#drawTooSmall(state);
-      if (popup.length > 0) this.#drawPopup(popup, brush, menu ? width : null);
-    }
-    this.#trimmings = trimmings;
+    } else this.#drawAll(state, menu);
+    this.#drawn = menu ? null : state;
     this.#changed = [];
-    return screen.flush();
+    return this.#screen.flush();
+  }
+
+  #drawAll(state: State, menu: Menu | null): void {
+    const screen = this.#screen, brush = this.#brush ?? this.#arrange(state), layout = this.#layout;
+    screen.clear();
+    if (layout) {
+      const cells = this.#shape.width * this.#shape.height, { x, y } = layout.panel;
+      for (let cell = 0; cell < cells; cell++) this.#drawCell(cell, layout, brush);
+      this.#drawLines(x, y, panelLines(state, brush, layout, this.#signs(state)));
+    } else if (!menu) return this.#drawTooSmall(state);
+
+    const width = Math.max(0, Math.min(MOST_BOX_WIDTH, this.#popupColumns - BOX_COLUMNS));
+    const popup = menu?.lines(width, screen.rows - BOX_ROWS) ?? popupLines(state, brush, width);
+    if (popup.length > 0) this.#drawPopup(popup, brush, menu ? width : null);
   }
 
   get #size(): Size {
@@ -111,7 +110,7 @@ export class Display {
 
   #arrange({ status: { settings, options } }: State): Brush {
     this.#layout = layOut(this.#shape, this.#size, this.depth === "none");
-    this.#trimmings = "";
+
     const theme = themeFor(settings.theme, options.mode);
     return this.#brush = new Brush(
       theme,

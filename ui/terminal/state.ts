@@ -17,3 +17,16 @@ export interface State {
 export function isRunning({ phase }: Frame): boolean {
   return phase === "playing" || phase === "resuming" || phase === "between";
 }
+
+/** Whether only cells of the board have changed, so that the words need not be composed again. */
+export function isOrdinaryTick(before: State, now: State): boolean {
+  return before.frame.phase === "playing" && now.frame.phase === "playing" &&
+    before.status === now.status && figuresOf(before) === figuresOf(now);
+}
+
+/** All in a running game's frame that the panel speaks of. */
+function figuresOf({ frame: { pace, plan, replay }, view }: State): string {
+  const snakes = view.snakes.map(({ score, length, lives }) => `${score} ${length} ${lives}`);
+  const bonuses = view.bonuses.map(({ kind }) => kind);
+  return `${snakes} ${bonuses} ${view.quota?.eaten} ${view.rounds?.number} ${pace} ${!plan} ${replay?.tick}`;
+}
