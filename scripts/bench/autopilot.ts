@@ -2,6 +2,7 @@
  * How surely and how fast the autopilot fills a board: `deno run scripts/bench/autopilot.ts`.
  * It takes a few minutes.
  */
+import process from "node:process";
 import type { Size } from "../../engine/grid/cells.ts";
 import { createGrid } from "../../engine/grid/starts.ts";
 import { step } from "../../engine/grid/step.ts";
@@ -66,20 +67,29 @@ interface Played {
 function play(trial: Trial, seed: number): Played {
   const start = { x: trial.width >> 1, y: trial.height >> 1, heading: null };
   const rules = { snakes: 1, people: 1, length: 2, lives: 1, food: 1 };
-  const began = performance.now();
+  const gameTime = stopwatch();
   const grid = createGrid(openBoard(trial, !trial.wraps, [start]), rules, createRandom(seed));
   const autopilot = createAutopilot(grid, 0);
   let slowestMs = 0;
   while (grid.outcome === "playing" && grid.tick < 2 * grid.floor.length ** 2) {
-    const asked = performance.now(), move = autopilot.move();
-    slowestMs = Math.max(slowestMs, performance.now() - asked);
+    const decisionTime = stopwatch(), move = autopilot.move();
+    slowestMs = Math.max(slowestMs, decisionTime());
     step(grid, [move]);
   }
   return {
     won: grid.outcome === "won",
     moves: grid.tick,
-    ms: performance.now() - began,
+    ms: gameTime(),
     slowestMs,
+  };
+}
+
+/** Milliseconds by the clock, or of processor time if that is less, as it is on a busy machine. */
+function stopwatch(): () => number {
+  const began = performance.now(), used = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(used);
+    return Math.min(performance.now() - began, (user + system) / 1000);
   };
 }
 

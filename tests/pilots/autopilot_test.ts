@@ -187,6 +187,11 @@ Deno.test("food in a dead end is left while there is other food, and taken in th
   assert.deepEqual([fly(grid, pilot).outcome, snake.score], ["over", 2]);
 });
 
+Deno.test("it does not circle for ever where no way leads to the food", () => {
+  const grid = gridOf(["#######", "#>A.#*#", "#...#.#", "#######"]);
+  assert.equal(fly(grid).outcome, "over");
+});
+
 Deno.test("two of them share a board, and both eat", () => {
   const size = { width: 12, height: 12 };
   const grid = gameOn(openBoard(size, true, lanes(size, 2)), 1, { snakes: 2, people: 2, food: 3 });

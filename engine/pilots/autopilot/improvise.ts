@@ -34,7 +34,10 @@ export class Improviser {
   route(): Cell[] {
     const { grid, snake } = this;
     if (snake.score !== this.#score) [this.#score, this.#lastMeal] = [snake.score, grid.tick];
-    const starving = grid.tick - this.#lastMeal > PATIENCE * grid.floor.length;
+    const hunger = (grid.tick - this.#lastMeal) / grid.floor.length, starving = hunger > PATIENCE;
+    // No way leads to the food. Blind moves end the game, or stumble on a warp that does.
+    if (hunger > 2 * PATIENCE) return [grid.next[snake.body.head * 4 + below(this.random, 4)]];
+
     const freeAt = this.#freeTimes();
     const options = this.#firstSteps(freeAt).map((first) => {
       const toFood = this.#routeToFood(freeAt, first);
