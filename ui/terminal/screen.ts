@@ -16,7 +16,7 @@ interface Glyph {
 const BLANK: Glyph = { text: " ", style: {} };
 const CSI = "\x1b[";
 
-/** With no more stretches than this to write, they are put in the order that takes fewest bytes. */
+/** With no more stretches than this to write, those of one colour go together, to save bytes. */
 const FEW_RUNS = 8;
 
 /** A picture of the terminal. Draw on it freely: `flush` gives only what differs from last time. */
@@ -61,11 +61,12 @@ export class Screen {
   /** What to send to the terminal so that it shows the picture. */
   flush(): string {
     const runs = this.#changedRuns(), isFew = runs.length <= FEW_RUNS;
+    const suitsPen = (run: number[]): boolean =>
+      this.#wanted[run[0]].style.paper === this.#pen.paper;
     let output = this.#opening;
     this.#opening = "";
     while (runs.length > 0) {
-      const costs = isFew ? runs.map(([at]) => this.#approach(at).length) : [0];
-      const [run] = runs.splice(costs.indexOf(Math.min(...costs)), 1);
+      const [run] = runs.splice(isFew ? Math.max(0, runs.findIndex(suitsPen)) : 0, 1);
       for (const at of run) output += this.#write(at);
     }
     return output;
@@ -112,6 +113,7 @@ export class Screen {
 
 /** The sequence that turns a pen into the style of a glyph. A space shows only its paper. */
 function change(pen: Style, { text, style }: Glyph): string {
+  if (pen === style) return "";
   const codes: string[] = [];
   if (pen.paper !== style.paper) codes.push(style.paper ?? "49");
   if (text !== " " && pen.ink !== style.ink) codes.push(style.ink ?? "39");

@@ -46,10 +46,6 @@ const LETTERS = "SBCDEGHKMNPRTUWZ";
 export function tileOf(look: Look, theme: Theme, isHalf: boolean): Tile {
   const { kind, owner, dead, hit, heading } = look;
   const on = (paper: string, text = "  "): Tile => ({ text, paper, ink: inkOn(paper) });
-  const trace = (text: string, share: number): Tile =>
-    isHalf
-      ? on(mix(theme.empty, theme.trace, share / 3))
-      : { ...on(theme.empty, text), ink: mix(theme.empty, theme.trace, share) };
   if (hit) return on(theme.crash, "XX");
   switch (kind) {
     case "empty":
@@ -74,9 +70,9 @@ export function tileOf(look: Look, theme: Theme, isHalf: boolean): Tile {
     case "bonus":
       return on(BONUS_COLOURS[look.bonus!], BONUS_TEXTS[look.bonus!]);
     case "ghost":
-      return trace("░░", 0.5);
+      return on(mix(theme.empty, theme.trace, 0.18), "--");
     case "plan":
-      return trace(" ·", 0.6);
+      return on(mix(theme.empty, theme.trace, isHalf ? 0.12 : 0), " ·");
   }
 }
 
