@@ -62,7 +62,12 @@ export function App({ link }: { link: Link }): JSX.Element {
 
   return (
     <>
-      <div class={calm ? "app calm" : "app"} data-phase={frame.phase} hidden={editor !== null}>
+      <div
+        class={calm ? "app calm" : "app"}
+        data-phase={frame.phase}
+        data-theme={settings.theme}
+        hidden={editor !== null}
+      >
         <Stage link={link} theme={theme} calm={calm} covered={cover !== null} onMenu={openMenu} />
         <Panel link={link} onMenu={openMenu} />
       </div>

@@ -18,7 +18,9 @@ export function Panel({ link, onMenu }: { link: Link; onMenu: () => void }): JSX
   return (
     <aside class="panel">
       <header>
-        <h1 class={plain ? undefined : "named"}>{plain ? words.title : titleOf(status, text)}</h1>
+        <h1 class={plain ? undefined : "named"}>
+          {plain ? words.title : keepDateWhole(titleOf(status, text))}
+        </h1>
         {subtitle && <p>{subtitle}</p>}
       </header>
       <div class="details">
@@ -60,9 +62,14 @@ function subtitleOf({ status: { options }, frame, text }: Link): string | null {
   // Long standings need the room.
   const most = options.bonuses ? 2 : 5;
   if (view.kind === "grid" && view.snakes.length > most) return null;
-  if (frame.plan) return words.piloted;
+  if (frame.plan || frame.assisted) return words.piloted;
   if (frame.ghost) return words.racing;
   return options.stage
     ? text.levels.campaign[options.stage - 1].idea
     : words.modes[options.mode].goal;
+}
+
+/** A word joiner after each hyphen keeps a line from breaking there. */
+function keepDateWhole(title: string): string {
+  return title.replace(/(?<=\d-)/g, "\u2060");
 }

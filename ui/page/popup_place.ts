@@ -3,32 +3,39 @@ import type { ArenaView } from "../../engine/match/arena_view.ts";
 import type { GridView } from "../../engine/match/grid_view.ts";
 import type { View } from "../../engine/match/world.ts";
 
-/** The places that popup.css knows, the nicest first. `side`, over the panel, hides no board. */
-const PLACES = ["bottom", "top", "bottom left", "bottom right", "top left", "top right", "side"];
+/** Places on the stage that popup.css knows, the nicest first. The last resort is the side panel. */
+const PLACES = ["bottom", "top", "bottom left", "bottom right", "top left", "top right"];
 
-/** Moves a popup to the first place where it hides no crash and no person's head. */
+/** Moves a popup to where it hides no crash and no person's head, and if it can, no wreck. */
 export function placePopup(popup: HTMLElement, view: View, players: number): void {
-  const sights = view.kind === "grid" ? gridSights(view, players) : [arenaSight(view)];
-  for (const place of PLACES) {
-    popup.dataset.place = place;
-    const box = popup.getBoundingClientRect();
-    if (!sights.some((sight) => overlap(box, sight))) return;
-  }
+  const { musts, wishes } = view.kind === "grid"
+    ? gridSights(view, players)
+    : { musts: [arenaSight(view)], wishes: [] };
+  const clearOf = (sights: DOMRect[]): string | undefined =>
+    PLACES.find((place) => {
+      popup.dataset.place = place;
+      const box = popup.getBoundingClientRect();
+      return !sights.some((sight) => overlap(box, sight));
+    });
+  popup.dataset.place = clearOf([...musts, ...wishes]) ?? clearOf(musts) ?? "side";
 }
 
-/** The cells that must stay in view, each with its neighbours. */
-function gridSights(view: GridView, players: number): DOMRect[] {
+/** What must stay in view, and what had better. */
+function gridSights(view: GridView, players: number): { musts: DOMRect[]; wishes: DOMRect[] } {
   const board = document.querySelector(".board")!.getBoundingClientRect();
   const side = board.width / view.width;
-  const cells = view.snakes.flatMap(({ head, death, wreck }, id): Cell[] => {
-    const matters = id < players || players === 0 || view.rounds !== null;
-    if (wreck && matters) return [wreck.hit, head];
-    return id < players && !death ? [head] : [];
-  });
-  return cells.map((cell) => {
-    const [x, y] = pointOf(view, cell);
-    return new DOMRect(board.x + (x - 1) * side, board.y + (y - 1) * side, 3 * side, 3 * side);
-  });
+  const around = (cell: Cell, margin: number): DOMRect => {
+    const [x, y] = pointOf(view, cell), size = (1 + 2 * margin) * side;
+    return new DOMRect(board.x + (x - margin) * side, board.y + (y - margin) * side, size, size);
+  };
+  const people = view.snakes.slice(0, players);
+  const contenders = players === 0 || view.rounds ? view.snakes : people;
+  const heads = people.filter(({ death }) => !death).map(({ head }) => head);
+  const wrecks = contenders.flatMap(({ wreck }) => wreck ?? []);
+  return {
+    musts: [...heads, ...wrecks.map(({ hit }) => hit)].map((cell) => around(cell, 1)),
+    wishes: wrecks.flatMap(({ body }) => body).map((cell) => around(cell, 0)),
+  };
 }
 
 /** A band across the stage, at the height of the player's head. */

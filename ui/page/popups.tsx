@@ -39,9 +39,11 @@ export function Popups({ link, onMenu }: Props): JSX.Element | null {
   if (showsTitle(status, frame)) {
     return (
       <div class="title-screen" onClick={() => send({ type: "anyKey" })}>
-        <strong>{words.title}</strong>
-        <em>{titleOf(status, text)}</em>
-        <p>{words.anyKeyStarts}</p>
+        <div>
+          <strong>{words.title}</strong>
+          <em>{titleOf(status, text)}</em>
+          <p>{words.anyKeyStarts}</p>
+        </div>
       </div>
     );
   }
@@ -67,9 +69,11 @@ function Ending({ link }: { link: Link }): JSX.Element {
   const { status, frame: { phase, view }, send, text } = link, words = text.game;
   const { title, cause, tally, next, share } = verdictOf(status, view, text);
   const { result, settings, arcade } = status, racing = canRace(status, link.frame);
+  // A click boosts in the arena. Unlike `confirm`, `toggle` ignores one that comes just too late.
+  const goOn = view.kind === "arena" ? "toggle" : "confirm";
   return (
     <Popup title={title} link={link}>
-      {cause && <p>{cause}</p>}
+      {sentencesOf(cause).map((sentence) => <p key={sentence}>{sentence}</p>)}
       <div class="tally">
         <p class="verdict">{tally}</p>
         {phase === "over" && result?.rank && <NameField link={link} />}
@@ -77,7 +81,7 @@ function Ending({ link }: { link: Link }): JSX.Element {
       {share && <Share line={share} link={link} />}
       {phase === "over" && (
         <div class="buttons">
-          <Button primary onPress={() => send({ type: "confirm" })}>{next}</Button>
+          <Button primary onPress={() => send({ type: goOn })}>{next}</Button>
           <Button onPress={() => send({ type: "watch" })}>{words.actions.watch}</Button>
           {racing && <Button onPress={() => send({ type: "race" })}>{words.actions.race}</Button>}
         </div>
@@ -89,6 +93,11 @@ function Ending({ link }: { link: Link }): JSX.Element {
       )}
     </Popup>
   );
+}
+
+/** Several crashes read best on a line each. */
+function sentencesOf(words: string): string[] {
+  return words.split(/(?<=[.。]) /).filter(Boolean);
 }
 
 function Share({ line, link }: { line: string; link: Link }): JSX.Element {

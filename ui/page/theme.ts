@@ -68,7 +68,10 @@ function snakeRule(theme: Theme, id: number): string {
   const pattern = id === 0 && theme.inlay
     ? `--pattern: linear-gradient(${theme.inlay} 0 0); --pattern-size: 60% 60%`
     : `--pattern: ${PATTERN_IMAGES[patternOf(id)]}`;
-  return `.snake${id} { --head: ${head}; --body: ${body}; --mark: ${mark}; ${pattern} }`;
+  // On a dark field a dark outline would only make the head look smaller.
+  const outline = isDark(theme) ? body : theme.eyes;
+  return `.snake${id} { --head: ${head}; --body: ${body}; --outline: ${outline};
+    --mark: ${mark}; ${pattern} }`;
 }
 
 function bonusRule(kind: BonusKind): string {

@@ -15,6 +15,8 @@ import type { Text } from "../../text/mod.ts";
 import type { PageProps } from "./menu.tsx";
 
 const PLAYERS = [0, 1, 2, 3];
+/** These may share a key with the steering of the grid, which would look like a clash. */
+const ARENA_ONLY: Action[] = ["boost", "cruise"];
 
 /** Every action's key. Choosing one waits for the key that is to take its place. */
 export function KeysPage({ link: { status, text, send } }: PageProps): JSX.Element {
@@ -82,7 +84,10 @@ export function KeysPage({ link: { status, text, send } }: PageProps): JSX.Eleme
       <div class="bindings">
         {ACTIONS.filter((action) => !STEERING.includes(action)).map((action) => (
           <div key={action}>
-            <span>{nameOf(action, text)}</span>
+            <span>
+              {nameOf(action, text)}
+              {ARENA_ONLY.includes(action) && <small>{game.modes.arena.name}</small>}
+            </span>
             {key(action)}
           </div>
         ))}

@@ -56,7 +56,7 @@ export const game = {
   },
   unmute: "Unmute",
   takeOver: "Take over",
-  piloted: "The autopilot is steering. This game sets no record.",
+  piloted: "With the autopilot, this game sets no record.",
   racing: "The faint snake is your best game on this board.",
 
   pressToStart: "Press a steering key to start",

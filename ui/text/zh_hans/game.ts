@@ -57,8 +57,8 @@ export const game: typeof english = {
     cruise: "停止加速",
   },
   unmute: "取消静音",
-  piloted: "自动驾驶中，本局不计入高分榜。",
-  racing: "淡色的影子是你在这一局的最佳纪录。",
+  piloted: "用了自动驾驶，本局不计入高分榜。",
+  racing: "淡色的影子是你的最佳一局。",
   takeOver: "接管",
 
   pressToStart: "按方向键开始",

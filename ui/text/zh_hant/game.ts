@@ -57,8 +57,8 @@ export const game: typeof english = {
     cruise: "停止加速",
   },
   unmute: "取消靜音",
-  piloted: "自動駕駛中，本局不列入排行榜。",
-  racing: "淡色的影子是你在這一局的最佳紀錄。",
+  piloted: "使用了自動駕駛，本局不列入排行榜。",
+  racing: "淡色的影子是你的最佳紀錄。",
   takeOver: "接手",
 
   pressToStart: "按方向鍵開始",
