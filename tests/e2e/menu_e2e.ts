@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { GameTab } from "./rig/browser.ts";
+import { BROWSER, e2e } from "./rig/needs.ts";
+import {
+  button,
+  closeMenu,
+  gridOf,
+  openMenu,
+  scoreSome,
+  setUp,
+  shows,
+  statusOf,
+} from "./rig/player.ts";
+import { scratchFolder, until } from "./rig/program.ts";
+
+const PAD = { a: 0, b: 1, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Plugs in a pad of the standard mapping. The result presses its buttons, each for one poll. */
+async function plugInGamepad({ page }: GameTab) {
+  const pending = await page.evaluateHandle(() => {
+    const pending: (number | null)[] = [];
+    navigator.getGamepads = () => {
+      const held = pending.shift();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === held }));
+      return [null, { index: 1, buttons, axes: [0, 0] } as unknown as Gamepad];
+    };
+    dispatchEvent(new Event("gamepadconnected"));
+    return pending;
+  });
+  return async (...names: (keyof typeof PAD)[]) => {
+    const polls = names.flatMap((name) => [PAD[name], null]);
+    await pending.evaluate((pending, polls) => pending.push(...polls), polls);
+    await until("the pad to be read", () => pending.evaluate(({ length }) => length === 0));
+  };
+}
+
+async function startedWith(tab: GameTab, wanted: object) {
+  const has = (options: object) =>
+    Object.entries(wanted).every(([name, value]) => options[name as never] === value);
+  await until(JSON.stringify(wanted), () => has(statusOf(tab).options));
+  await tab.page.locator(".menu").waitFor({ state: "detached" });
+}
+
+e2e("the menu", BROWSER, async (t) => {
+  await using folder = await scratchFolder();
+  await using tab = await GameTab.open([], { home: folder.path });
+  const { page } = tab;
+
+  await t.step("keys that are typed while it loads are not lost", async () => {
+    const { promise: typed, resolve } = Promise.withResolvers<void>();
+    await page.route(/\/menu-.*\.js$/, (route) => typed.then(() => route.continue()));
+    await page.reload();
+    await shows(tab, "waiting");
+    await tab.press("Escape", "ArrowRight", "Enter", "Enter");
+    assert.equal(await page.locator(".menu").count(), 0);
+    resolve();
+    await startedWith(tab, { mode: "wrap" });
+  });
+
+  await t.step("by keyboard", async () => {
+    await openMenu(tab);
+    await tab.press("ArrowLeft", "Enter", "ArrowDown", "ArrowDown");
+    // From Players down to Rivals, which brings Difficulty, and on to Speed.
+    await tab.press("ArrowDown", "Digit2", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight");
+    await tab.press("Enter");
+    await startedWith(tab, { mode: "classic", rivals: 2, difficulty: "hard", speed: 80 });
+  });
+
+  await t.step("by mouse", async () => {
+    await button(tab, /^Menu/).click();
+    await button(tab, "Versus").click();
+    await button(tab, "Players: More").click();
+    await button(tab, "Walls: More").click();
+    await button(tab, "Food: More").hover();
+    await page.mouse.down();
+    await page.getByRole("spinbutton", { name: "Food" }).getByText(/\d\d/).waitFor();
+    await page.mouse.up();
+    await button(tab, "Start").click();
+    await startedWith(tab, { mode: "versus", players: 3, walls: false });
+    await button(tab, /^Menu/).click();
+    await button(tab, "Start").waitFor();
+    await page.mouse.click(5, 5);
+    await page.locator(".menu").waitFor({ state: "detached" });
+  });
+
+  await t.step("by gamepad, which then plays", async () => {
+    const pad = await plugInGamepad(tab);
+    await pad("back");
+    await page.locator(".menu").waitFor();
+    await pad("up", "right", "right", "right", "a", "down", "down", "down", "right");
+    await until("the dark theme", () => statusOf(tab).settings.theme === "dark");
+    await pad("b", "back", "left", "left", "a", "a");
+    await startedWith(tab, { mode: "wrap" });
+    await pad("up", "start");
+    await shows(tab, "paused");
+    assert.equal(await page.locator(".head.U").count(), 1);
+    await pad("a");
+    await shows(tab, "playing");
+  });
+
+  await t.step("a key is rebound, and a clash is refused", async () => {
+    await openMenu(tab, "Keys");
+    await button(tab, "Pause: Space").click();
+    await tab.press("KeyW");
+    await page.getByText("W is already the key for Player 2 · Up").waitFor();
+    assert.deepEqual(statusOf(tab).settings.keys, {});
+    await tab.press("KeyP");
+    await button(tab, "Pause: P").waitFor();
+    await closeMenu(tab);
+    await setUp(tab, { speed: 2000 });
+    await tab.press("ArrowUp", "Space", "KeyP");
+    await shows(tab, "paused");
+    assert.equal(gridOf(tab).tick > 0, true);
+  });
+
+  await t.step("a name stays text, and typing it commands nothing", async () => {
+    const score = await scoreSome(tab);
+    for (const leave of ["Enter", "Escape"]) {
+      await page.getByLabel("Name").fill("");
+      await page.keyboard.type("<b>x</b> r v");
+      await tab.press(leave);
+      await page.locator(".popup .primary:focus").waitFor();
+    }
+    await openMenu(tab, "Scores");
+    await page.getByRole("cell", { name: "<b>x</b> r v" }).waitFor();
+    assert.equal(await page.locator(".scores b").count(), 0);
+    assert.equal(await page.locator(".scores td:nth-child(3)").innerText(), `${score}`);
+    assert.equal(tab.frame!.phase, "over");
+    assert.deepEqual(tab.errors, []);
+  });
+
+  await t.step("Quit ends the game, and the next run remembers", async () => {
+    await button(tab, "Quit").click();
+    assert.equal(await tab.game.exit(), 0);
+    await using next = await GameTab.open(["--mode", "versus"], { home: folder.path });
+    const { options, settings: { theme, keys, name } } = statusOf(next);
+    assert.deepEqual([theme, keys, name], ["dark", { pause: "KeyP" }, "<b>x</b> r v"]);
+    assert.deepEqual([options.players, options.walls], [3, false]);
+  });
+});

@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import { RIGHT } from "../../engine/grid/cells.ts";
+import { TOO_LATE_MS } from "../../engine/session/sitting.ts";
+import { GameTab } from "./rig/browser.ts";
+import { BROWSER, e2e } from "./rig/needs.ts";
+import { boardOf, button, FEAST, gridOf, setUp, shows, statusOf } from "./rig/player.ts";
+import { scratchFolder, sleep, until } from "./rig/program.ts";
+
+const SIZES = [[800, 580], [480, 360], [500, 900], [1600, 500]];
+
+async function popupSays(tab: GameTab, words: string | RegExp) {
+  await tab.page.locator(".popup", { hasText: words }).waitFor();
+}
+
+/** The popup lies within the window and over no crash, and the window has nothing to scroll. */
+async function assertCrashInView({ page }: GameTab) {
+  const faults = await page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const popup = document.querySelector(".popup")!.getBoundingClientRect();
+    const hits = [...document.querySelectorAll(".hit")].map((hit) => hit.getBoundingClientRect());
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      noCrash: hits.length === 0,
+      hidden: hits.some(({ left, right, top, bottom }) =>
+        left < popup.right && popup.left < right && top < popup.bottom && popup.top < bottom
+      ),
+      clipped: popup.left < 0 || popup.top < 0 || popup.right > innerWidth ||
+        popup.bottom > innerHeight,
+      scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight || scrollX + scrollY > 0,
+    };
+  });
+  assert.deepEqual(faults, { noCrash: false, hidden: false, clipped: false, scrolls: false });
+}
+
+/** The day's board may have no wall ring, so the snake goes up the first column with a wall in it. */
+async function crashOnAnyBoard(tab: GameTab) {
+  const walls = (await boardOf(tab)).map((name) => name.includes("wall"));
+  const { width, height } = gridOf(tab);
+  const hasWall = (x: number) =>
+    Array.from({ length: height }, (_, y) => walls[y * width + x]).includes(true);
+  await tab.press("ArrowRight");
+  // A turn may come late, and lead into a clear column. Then the snake tries the next.
+  await until("a crash", async () => {
+    const [{ head, heading }] = gridOf(tab).snakes;
+    if (heading === RIGHT) await tab.press("ArrowUp");
+    else if (!hasWall(head % width)) await tab.press("ArrowRight");
+    return tab.frame!.phase === "over";
+  });
+}
+
+e2e("each grid mode is played to its end", BROWSER, async (t) => {
+  await using tab = await GameTab.open(["--mode", "daily"]);
+  const { page } = tab;
+
+  await t.step("daily: a line to share, and the same board again", async () => {
+    const board = await boardOf(tab);
+    await crashOnAnyBoard(tab);
+    await popupSays(tab, `Snake daily ${statusOf(tab).options.date}:`);
+    await tab.press("Enter");
+    await shows(tab, "waiting");
+    assert.deepEqual(await boardOf(tab), board);
+  });
+
+  await t.step("classic: lost at the wall, where a late turn dismisses nothing", async () => {
+    await setUp(tab, FEAST);
+    await tab.press("KeyD");
+    await popupSays(tab, /You hit the wall\.Score 4 · a new best!/);
+    await tab.press("ArrowUp", "KeyM");
+    await until("both keys", () => statusOf(tab).settings.muted);
+    assert.equal(tab.frame!.phase, "over");
+    assert.equal(await page.locator("#best").innerText(), "4");
+  });
+
+  await t.step("wrap: out one side, in at the other, and into its own tail", async () => {
+    await setUp(tab, { ...FEAST, mode: "wrap" });
+    await tab.press("ArrowLeft");
+    await popupSays(tab, "You ran into yourself.");
+    const [{ score }] = gridOf(tab).snakes;
+    assert.ok(gridOf(tab).tick > FEAST.width / 2);
+    assert.equal(await page.locator(".score-above").innerText(), `Score ${score}`);
+  });
+
+  await t.step("garden: any key starts it, and starts it again", async () => {
+    await setUp(tab, { mode: "garden", speed: 10, seed: 1 });
+    await page.getByText("Press any key to start").waitFor();
+    await tab.press("KeyX");
+    await popupSays(tab, "Q quits. Any other key plays again.");
+    await sleep(TOO_LATE_MS);
+    const before = tab.updates.length;
+    await tab.press("Enter");
+    await until(
+      "a second game",
+      () =>
+        tab.updates.slice(before).some((update) =>
+          update.type === "frame" && update.frame.phase === "playing"
+        ),
+    );
+  });
+
+  await t.step("versus: the first to three rounds wins", async () => {
+    await setUp(tab, { mode: "versus", speed: 50, seed: 1 });
+    for (const round of [1, 2, 3]) {
+      await until("the round", () => gridOf(tab).rounds!.number === round);
+      // The second player bites their own body, long before the first gets to the far wall.
+      await tab.press("KeyW", "KeyD", "KeyS");
+      await popupSays(tab, round < 3 ? `takes the round` : "wins!");
+    }
+    assert.deepEqual(gridOf(tab).rounds!.wins, [3, 0]);
+    await popupSays(tab, /Player 1 wins!.*3 : 0/);
+  });
+
+  await t.step("rivals: played, and watched with no player", async () => {
+    await setUp(tab, { mode: "rivals", rivals: 12, speed: 10, seed: 1 });
+    assert.equal(await page.locator(".standings li").count(), 13);
+    await tab.press("ArrowUp");
+    await popupSays(tab, "Game Over");
+    await setUp(tab, { ...FEAST, mode: "rivals", players: 0, rivals: 2, speed: 10 });
+    await popupSays(tab, /wins!|Game Over/);
+    assert.ok(gridOf(tab).snakes.some(({ death }) => death));
+  });
+
+  await t.step("campaign: four lives, each waited for", async () => {
+    await setUp(tab, { mode: "campaign", speed: 10, seed: 1 });
+    for (const lives of [4, 3, 2, 1]) {
+      await page.locator('[data-phase="waiting"] #lives', { hasText: `${lives}` }).waitFor();
+      await tab.press("ArrowUp");
+    }
+    await popupSays(tab, "Game Over");
+  });
+
+  await t.step("the autopilot is taken over from, and fills a board for no record", async () => {
+    await setUp(tab, { width: 6, height: 6, speed: 400, seed: 1 });
+    await tab.press("KeyO", "KeyT");
+    await until("its path", () => tab.frame!.plan?.length);
+    await page.getByText("this game sets no record").waitFor();
+    await tab.press("Space", "Space", "ArrowUp", "Space");
+    await until("a person to steer", () => tab.frame!.plan === null);
+    await tab.press("KeyR");
+    await shows(tab, "waiting");
+    await tab.press("KeyO", ...Array(6).fill("Equal"));
+    await popupSays(tab, /You win!.*with the autopilot/);
+    assert.equal(statusOf(tab).result!.rank, null);
+  });
+
+  await t.step("no popup hides a crash, on any board in any window", async () => {
+    for (const [width, height] of [[20, 20], [60, 4], [4, 40]]) {
+      for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft"]) {
+        await setUp(tab, { ...FEAST, width, height, speed: 10 });
+        await tab.press(key);
+        await popupSays(tab, "Game Over");
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          await assertCrashInView(tab);
+        }
+      }
+    }
+    assert.deepEqual(tab.errors, []);
+  });
+});
+
+e2e("a game that is closed half way goes on exactly there", BROWSER, async () => {
+  await using folder = await scratchFolder();
+  const options = { home: folder.path };
+  let board, view;
+  {
+    await using tab = await GameTab.open(["--speed", "1000", "--food", "99"], options);
+    await tab.press("ArrowRight", "ArrowUp");
+    await until("two steps", () => gridOf(tab).tick >= 2);
+    Deno.kill(tab.game.pid, "SIGTERM");
+    await tab.game.exit();
+    await tab.page.getByText("The game has ended").waitFor();
+    [board, view] = [await boardOf(tab), gridOf(tab)];
+  }
+  await using tab = await GameTab.open([], options);
+  await button(tab, "Continue").waitFor();
+  // Both keys in one go, so that the snake has no time to move between them.
+  await tab.page.evaluate(() => {
+    for (const code of ["Enter", "Space"]) dispatchEvent(new KeyboardEvent("keydown", { code }));
+  });
+  await popupSays(tab, "Paused");
+  assert.deepEqual(gridOf(tab).snakes, view.snakes);
+  assert.deepEqual(await boardOf(tab), board);
+  assert.equal(statusOf(tab).options.speed, 1000);
+});

@@ -1,0 +1,80 @@
+/** What tests do again and again with a game in a tab. */
+import assert from "node:assert/strict";
+import type { Choices } from "../../../engine/match/options.ts";
+import type { Command } from "../../../engine/session/protocol.ts";
+import type { GameTab } from "./browser.ts";
+import { until } from "./program.ts";
+
+/** A quick game on a board so full of food that a straight run scores. */
+export const FEAST = { width: 10, height: 10, food: 99, speed: 20, seed: 1 };
+
+export function statusOf(tab: GameTab) {
+  return tab.updates.findLast((update) => update.type === "status")!.status;
+}
+
+export function gridOf(tab: GameTab) {
+  const { view } = tab.frame!;
+  assert.equal(view.kind, "grid");
+  return view;
+}
+
+/** Sets a test up by sending a command as the page does, over the page's own socket. */
+export async function command(tab: GameTab, message: Command): Promise<void> {
+  await tab.page.evaluate((text) => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function () {
+      send.call(this, text);
+    };
+    // The page answers a loss of focus with one message, which is exchanged for ours.
+    dispatchEvent(new Event("blur"));
+    WebSocket.prototype.send = send;
+  }, JSON.stringify(message));
+}
+
+/** Puts a new game on the stage, and waits until the page shows it. */
+export async function setUp(tab: GameTab, choices: Choices): Promise<void> {
+  const before = tab.updates.length;
+  await command(tab, { type: "play", choices });
+  await until(
+    "the new game",
+    () =>
+      tab.updates.slice(before).some((update) =>
+        update.type === "frame" && update.frame.view.tick === 0
+      ),
+  );
+  await shows(tab, "waiting");
+}
+
+/** Waits until the page itself has come to `phase`. */
+export async function shows(tab: GameTab, phase: string): Promise<void> {
+  await tab.page.locator(`.app[data-phase="${phase}"]`).waitFor();
+}
+
+/** Plays a game of `FEAST` into the wall, and gives its score. */
+export async function scoreSome(tab: GameTab): Promise<number> {
+  await setUp(tab, FEAST);
+  await tab.press("ArrowRight");
+  await tab.page.locator(".popup input").waitFor();
+  return gridOf(tab).snakes[0].score;
+}
+
+export function button(tab: GameTab, name: string | RegExp) {
+  return tab.page.getByRole("button", { name, exact: true });
+}
+
+/** The classes of all cells: the picture of the board. */
+export function boardOf({ page }: GameTab): Promise<string[]> {
+  return page.locator(".row > div").evaluateAll((cells) => cells.map(({ className }) => className));
+}
+
+/** Opens the menu with Esc, on the page that has this name. */
+export async function openMenu(tab: GameTab, page?: string): Promise<void> {
+  await tab.press("Escape");
+  await tab.page.locator(".menu").waitFor();
+  if (page) await tab.page.locator(".menu > nav").getByText(page).click();
+}
+
+export async function closeMenu(tab: GameTab): Promise<void> {
+  await tab.press("Escape");
+  await tab.page.locator(".menu").waitFor({ state: "detached" });
+}
