@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { THEME_NAMES } from "../../engine/store/settings.ts";
+import { GameTab } from "./rig/browser.ts";
+import { BROWSER, e2e } from "./rig/needs.ts";
+import {
+  button,
+  closeMenu,
+  command,
+  openMenu,
+  scoreSome,
+  setUp,
+  shows,
+  statusOf,
+} from "./rig/player.ts";
+import { scratchFolder, until } from "./rig/program.ts";
+
+/** The cells are one picture to a screen reader, and checking each would take most of the time. */
+const SCOPE = { exclude: [".row"] };
+
+/** Runs all of axe's rules in the first theme. A theme changes only colours, and so only contrast. */
+async function assertAccessible(tab: GameTab, screen: string) {
+  for (const theme of THEME_NAMES) {
+    await command(tab, { type: "set", settings: { theme } });
+    await tab.page.locator(`.app[data-theme="${theme}"]`).waitFor();
+    const rules = theme === "mode" ? {} : { runOnly: ["color-contrast"] };
+    const { violations } = await tab.page.evaluate<axe.AxeResults>(
+      `axe.run(${JSON.stringify(SCOPE)}, ${
+        JSON.stringify({ ...rules, resultTypes: ["violations"] })
+      })`,
+    );
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(found, [], `${screen}, in the theme "${theme}": ${found.join("\n")}`);
+  }
+}
+
+/** Nothing in the panel is cut off, in the default window or the smallest. */
+async function assertPanelFits({ page }: GameTab) {
+  for (const [width, height] of [[480, 360], [800, 580]]) {
+    await page.setViewportSize({ width, height });
+    const spill = await page.locator(".details").evaluate((details) => {
+      const { right, bottom } = details.getBoundingClientRect();
+      return [...details.querySelectorAll("li, li *, .figures div")].filter((part) => {
+        const box = part.getBoundingClientRect();
+        return box.right > right + 1 || box.bottom > bottom + 1;
+      }).map(({ textContent }) => textContent);
+    });
+    assert.deepEqual(spill, [], `at ${width}×${height}: ${spill}`);
+  }
+}
+
+e2e("axe-core finds nothing on any screen, in any theme", BROWSER, async (t) => {
+  await using folder = await scratchFolder();
+  await Deno.writeTextFile(`${folder.path}/settings.json`, "{ garbled");
+  await using tab = await GameTab.open(["--speed", "2000"], { home: folder.path });
+  const { page } = tab;
+  await page.evaluate(axe.source);
+
+  await t.step("waiting with a notice, and paused", async () => {
+    await page.getByRole("alert").waitFor();
+    await assertAccessible(tab, "waiting");
+    await button(tab, "Dismiss").click();
+    await tab.press("ArrowUp", "Space");
+    await shows(tab, "paused");
+    await assertAccessible(tab, "paused");
+  });
+
+  await t.step("the offer to continue", async () => {
+    await using second = await GameTab.open([], { home: folder.path });
+    await until("the offer", () => statusOf(second).offer);
+    await second.page.evaluate(axe.source);
+    await assertAccessible(second, "the offer");
+  });
+
+  await t.step("game over, and its replay", async () => {
+    await scoreSome(tab);
+    await assertAccessible(tab, "game over");
+    await tab.press("KeyV");
+    await page.getByRole("slider").waitFor();
+    await assertAccessible(tab, "a replay");
+    await tab.press("Escape");
+    await button(tab, "Play again").waitFor();
+  });
+
+  await t.step("each page of the menu", async () => {
+    await openMenu(tab);
+    for (const name of ["Play", "Levels", "Scores", "Settings", "Keys"]) {
+      await page.locator(".menu > nav").getByText(name).click();
+      await assertAccessible(tab, name);
+    }
+    await closeMenu(tab);
+  });
+
+  await t.step("the other looks, and the fullest panels", async () => {
+    const games = [
+      { mode: "wrap" },
+      { mode: "garden" },
+      { mode: "versus", players: 4 },
+      { mode: "rivals", rivals: 12 },
+      { mode: "campaign", fakes: true },
+      { mode: "campaign", players: 4, rivals: 12, fakes: true },
+    ] as const;
+    for (const choices of games) {
+      await setUp(tab, choices);
+      await assertAccessible(tab, JSON.stringify(choices));
+      await assertPanelFits(tab);
+    }
+    assert.deepEqual(tab.errors, []);
+  });
+});
