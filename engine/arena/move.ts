@@ -1,4 +1,5 @@
-import { type Angle, CIRCLE, rotate, turnBetween } from "./geometry.ts";
+import { type Angle, CIRCLE, HALF, rotate, turnBetween } from "./geometry.ts";
+import { PACE, pacesOf } from "./snake.ts";
 
 /** An angle to turn towards, or one of `STRAIGHT`, `LEFT` and `RIGHT`. */
 export type Course = number;
@@ -9,6 +10,11 @@ export type Move = number;
 
 /** The most that a heading changes in one step: 200° a second. */
 export const TURN_RATE = 4;
+
+/** Of the tightest circle that a head can make: some 23 units, or 34 with a boost. */
+export function turningRadius(boost: boolean): number {
+  return pacesOf(boost) * PACE * HALF / (TURN_RATE * Math.PI);
+}
 
 export function moveOf(course: Course, boost = false): Move {
   return course * 2 + Number(boost);

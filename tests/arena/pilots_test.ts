@@ -32,6 +32,15 @@ Deno.test("a lone snake gets a pellet wherever it lies, even inside its tightest
   }
 });
 
+Deno.test("it gets a pellet in a corner, from any side, and does not circle before it", () => {
+  for (let heading = 0; heading < CIRCLE; heading += 12) {
+    const arena = pose([{ x: 924, y: 805, heading }], NOBODY);
+    addPellet(arena, { x: 958, y: 858 }, SMALL, null);
+    assert.deepEqual(fly(arena, 240).meals[0], { snake: 0, x: 958, y: 858 }, `heading ${heading}`);
+    assert.equal(arena.snakes[0].deaths, 0);
+  }
+});
+
 Deno.test("it goes for the nearest pellet that it can turn to", () => {
   const arena = pose([MIDDLE], NOBODY);
   for (const [x, y] of [[500, 473], [590, 400], [750, 450]]) {
@@ -56,7 +65,7 @@ Deno.test("it swerves from a body across its way", () => {
 });
 
 Deno.test("walled off from the only pellet it waits, but when it is starving it makes a dash", () => {
-  for (const [seconds, deaths] of [[0, 0], [41, 1]]) {
+  for (const [seconds, deaths] of [[0, 0], [31, 1]]) {
     const arena = pose([{ x: 560, y: 600, heading: QUARTER, length: 70 }, MIDDLE]);
     addPellet(arena, { x: 620, y: 450 }, SMALL, null);
     arena.snakes[1].hunger = 60 * seconds;

@@ -4,13 +4,12 @@ import {
   between,
   cosine,
   distance,
-  HALF,
   inset,
   type Point,
   sine,
   turnBetween,
 } from "../../arena/geometry.ts";
-import { TURN_RATE } from "../../arena/move.ts";
+import { TURN_RATE, turningRadius } from "../../arena/move.ts";
 import { radiusOf } from "../../arena/pellets.ts";
 import { HIT_DISTANCE, PACE, pacesOf, RADIUS, type Snake } from "../../arena/snake.ts";
 import type { Arena, Pellet } from "../../arena/state.ts";
@@ -52,7 +51,7 @@ export function stepsTo({ head, heading, boosting }: Snake, point: Point): numbe
 
 /** False for a pellet inside the snake's tightest turn, which it would only orbit. */
 export function canTurnTo({ head, heading }: Snake, pellet: Pellet, boost: boolean): boolean {
-  const radius = pacesOf(boost) * PACE * HALF / (TURN_RATE * Math.PI);
+  const radius = turningRadius(boost);
   const x = pellet.x - head.x, y = pellet.y - head.y;
   const along = x * cosine(heading) + y * sine(heading);
   const across = Math.abs(y * cosine(heading) - x * sine(heading)) - radius;

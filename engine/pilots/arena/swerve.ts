@@ -5,19 +5,18 @@ import {
   distance,
   inset,
   type Point,
+  QUARTER,
   rotate,
   turnBetween,
 } from "../../arena/geometry.ts";
-import { type Move, moveOf, steer } from "../../arena/move.ts";
+import { type Move, moveOf, steer, turningRadius } from "../../arena/move.ts";
 import { HIT_DISTANCE, PACE, pacesOf, RADIUS, type Snake } from "../../arena/snake.ts";
 import type { Arena } from "../../arena/state.ts";
 
 /** A way is tried out in legs of this many steps: 8 units at cruising speed. */
 const LEG_STEPS = 6;
-/** Bodies count for five legs and the berth, which is some 50 units ahead. */
-const BODY_LEGS = 5;
-/** The border counts for longer, as it takes that to turn out of a corner. */
-const BORDER_LEGS = 10;
+/** With the berth, this looks some 50 units ahead. */
+const LEGS = 5;
 /** The room that a pilot likes to have, beyond what would kill it. */
 const BERTH = 7;
 /** The turns away from the present heading that are tried. */
@@ -51,7 +50,7 @@ export function swerve(arena: Arena, snake: Snake, wish: Wish, isAlert: boolean)
 
 /** The other snakes' bodies, and where their heads are about to be. */
 function obstaclesNear(arena: Arena, snake: Snake): Point[] {
-  const reach = BODY_LEGS * legOf(true) + HIT_DISTANCE + BERTH;
+  const reach = LEGS * legOf(true) + HIT_DISTANCE + BERTH;
   const obstacles: Point[] = [];
   for (const mark of arena.marks.around(snake.head, reach)) {
     if (mark.snake === snake.id) continue;
@@ -66,16 +65,22 @@ function obstaclesNear(arena: Arena, snake: Snake): Point[] {
 /** 0 for a clear way. The sooner the trouble, the more it weighs. */
 function riskOf(arena: Arena, snake: Snake, obstacles: Point[], { angle, boost }: Wish): number {
   let { head, heading } = snake, risk = 0;
-  for (let leg = 1; leg <= BORDER_LEGS; leg++) {
+  for (let leg = 1; leg <= LEGS; leg++) {
     head = ahead(head, steer(heading, angle, LEG_STEPS / 2), legOf(boost));
     heading = steer(heading, angle, LEG_STEPS);
-    const border = inset(arena, head) - RADIUS;
     // A body may have moved on by the time that the head gets there; the border will not.
-    if (border < 1) return risk + 10 * CRASH / leg;
-    const room = leg > BODY_LEGS ? border : Math.min(border, gapTo(obstacles, head));
+    if (leg === 1) risk += CRASH * Math.max(0, -roomToTurn(arena, head, heading));
+    const room = Math.min(inset(arena, head), gapTo(obstacles, head));
     if (room < BERTH) risk += (room < 0 ? CRASH : SHAVE * (BERTH - room)) / leg;
   }
   return risk;
+}
+
+/** How far from the border a head stays if it circles to its better side, less half a berth. */
+function roomToTurn(arena: Arena, head: Point, heading: Angle): number {
+  const radius = turningRadius(false);
+  const room = (side: number): number => inset(arena, ahead(head, rotate(heading, side), radius));
+  return Math.max(room(-QUARTER), room(QUARTER)) - radius - RADIUS - BERTH / 2;
 }
 
 function gapTo(obstacles: Point[], head: Point): number {
