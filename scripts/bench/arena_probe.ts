@@ -1,0 +1,59 @@
+/**
+ * Shows an address in the game's own kind of window, and prints how often a canvas in it is drawn:
+ * `arena_probe.ts ADDRESS WAIT_SECONDS COUNT_SECONDS`. A window needs a process of its own.
+ */
+import { libraryPath } from "../../ui/window/assets.ts";
+import { prepareGtk } from "../../ui/window/linux.ts";
+import { cString, SizeHint, Webview } from "../../ui/window/webview.ts";
+
+export interface Probed {
+  fps: number;
+  /** Of the canvas, in pixels. */
+  width: number;
+  height: number;
+}
+
+/** The parts of the library that the game itself has no use for. */
+const SYMBOLS = {
+  webview_init: { parameters: ["pointer", "buffer"], result: "i32" },
+  webview_bind: { parameters: ["pointer", "buffer", "pointer", "pointer"], result: "i32" },
+} as const;
+
+/** Runs in the page. Both pages set the transform of their first canvas once for each picture. */
+function countPictures(wait: number, seconds: number, done: (probed: Probed) => void): void {
+  const { prototype } = CanvasRenderingContext2D, { setTransform } = prototype;
+  let pictures = 0;
+  prototype.setTransform = function (this: CanvasRenderingContext2D, ...matrix: []): void {
+    if (this.canvas.isConnected) pictures++;
+    setTransform.apply(this, matrix);
+  };
+  setTimeout(() => {
+    const before = pictures, began = performance.now();
+    setTimeout(() => {
+      const { width, height } = document.querySelector("canvas")!;
+      done({ fps: 1000 * (pictures - before) / (performance.now() - began), width, height });
+    }, 1000 * seconds);
+  }, 1000 * wait);
+}
+
+if (import.meta.main) {
+  const [address, wait, seconds] = Deno.args;
+  prepareGtk();
+  const webview = new Webview(libraryPath()!);
+  const remote = webview.expose(() => {}), handle = Deno.UnsafePointer.create(remote.webview);
+  const { symbols } = Deno.dlopen(remote.library, SYMBOLS);
+  const signature = { parameters: ["pointer", "pointer", "pointer"], result: "void" } as const;
+  const report = new Deno.UnsafeCallback(signature, (_id, json) => {
+    console.log(Deno.UnsafePointerView.getCString(json!));
+    webview.terminate();
+  });
+  symbols.webview_bind(handle, cString("report"), report.pointer, null);
+  symbols.webview_init(
+    handle,
+    cString(`(${countPictures})(${wait}, ${seconds}, (p) => report(p))`),
+  );
+  webview.size = { width: 800, height: 580, hint: SizeHint.NONE };
+  webview.navigate(address);
+  webview.run();
+  Deno.exit();
+}

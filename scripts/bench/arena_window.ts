@@ -1,0 +1,67 @@
+/**
+ * The arena's frame rate in the native window, beside a bare canvas of its size:
+ * `deno run -A scripts/bench/arena_window.ts`. It needs Xvfb and openbox.
+ */
+import { fileURLToPath } from "node:url";
+import { addressOf } from "../../tests/e2e/rig/browser.ts";
+import { Desktop } from "../../tests/e2e/rig/desktop.ts";
+import { startGame } from "../../tests/e2e/rig/game.ts";
+import type { Probed } from "./arena_probe.ts";
+
+const PROBE = fileURLToPath(new URL("arena_probe.ts", import.meta.url));
+const COUNT_SECONDS = 10;
+/** A computer snake takes the person's place, so that the game does not end. */
+const CASES = [
+  { snakes: 7, afterSeconds: 5 },
+  { snakes: 7, afterSeconds: 150 },
+  { snakes: 200, afterSeconds: 30 },
+];
+
+export interface ArenaWindowRow {
+  snakes: number;
+  afterSeconds: number;
+  fps: number;
+  bareFps: number;
+}
+
+export async function benchArenaWindow(cases = CASES): Promise<ArenaWindowRow[]> {
+  await using desktop = await Desktop.start();
+  const rows: ArenaWindowRow[] = [];
+  for (const { snakes, afterSeconds } of cases) {
+    const game = await probeGame(desktop, snakes, afterSeconds);
+    const bare = await probe(desktop, barePage(game), 2);
+    const [fps, bareFps] = [game, bare].map(({ fps }) => Number(fps.toFixed(1)));
+    rows.push({ snakes, afterSeconds, fps, bareFps });
+  }
+  return rows;
+}
+
+async function probeGame(desktop: Desktop, snakes: number, wait: number): Promise<Probed> {
+  await using parts = new AsyncDisposableStack();
+  const flags = `--browser --mode arena --seed 1 --players 0 --rivals ${snakes}`.split(" ");
+  const { game } = await startGame(parts, flags, {});
+  return await probe(desktop, await addressOf(game), wait);
+}
+
+async function probe(desktop: Desktop, address: string, wait: number): Promise<Probed> {
+  const command = [Deno.execPath(), "run", "--quiet", "--allow-all", PROBE];
+  return JSON.parse(await desktop.run(...command, address, wait, COUNT_SECONDS))[0];
+}
+
+/** A canvas that is only wiped and given one moving square. */
+function barePage({ width, height }: Probed): string {
+  const html = `<canvas width="${width}" height="${height}"></canvas><script>
+    const pen = document.querySelector("canvas").getContext("2d", { alpha: false });
+    requestAnimationFrame(function draw(now) {
+      pen.setTransform(1, 0, 0, 1, 0, 0);
+      pen.fillStyle = "black";
+      pen.fillRect(0, 0, ${width}, ${height});
+      pen.fillStyle = "white";
+      pen.fillRect(now / 10 % ${width}, 100, 10, 10);
+      requestAnimationFrame(draw);
+    });
+  </script>`;
+  return `data:text/html,${encodeURIComponent(html)}`;
+}
+
+if (import.meta.main) console.table(await benchArenaWindow());
