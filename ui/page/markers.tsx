@@ -8,6 +8,8 @@ import type { Link } from "./link.ts";
 
 /** An animation is over by the time that this many ticks have passed. */
 const FLASH_TICKS = 8;
+/** On a larger board the cells are too small to spot a head at a glance. */
+const EASY_SIDE = 40;
 
 /** Rings round the people's heads while the game stands still, and flashes where something happened. */
 export function Markers({ link, view }: { link: Link; view: GridView }): JSX.Element {
@@ -22,7 +24,9 @@ export function Markers({ link, view }: { link: Link; view: GridView }): JSX.Ele
   flashes.current = [...lasting, ...felt.map((event) => ({ ...event, tick: view.tick }))];
 
   const crowded = view.snakes.length > 1;
-  const hardToFind = phase === "waiting" && (crowded || options.level !== undefined);
+  const plainStart = !crowded && options.level === undefined && view.tick === 0 &&
+    Math.max(view.width, view.height) <= EASY_SIDE;
+  const hardToFind = phase === "waiting" && !plainStart;
   const ringed = !replay && (phase === "paused" || phase === "resuming" || hardToFind);
   return (
     <>

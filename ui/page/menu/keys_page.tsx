@@ -84,11 +84,11 @@ export function KeysPage({ link: { status, text, send } }: PageProps): JSX.Eleme
       <div class="bindings">
         {ACTIONS.filter((action) => !STEERING.includes(action)).map((action) => (
           <div key={action}>
+            {key(action)}
             <span>
               {nameOf(action, text)}
               {ARENA_ONLY.includes(action) && <small>{game.modes.arena.name}</small>}
             </span>
-            {key(action)}
           </div>
         ))}
       </div>
