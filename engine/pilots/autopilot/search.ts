@@ -39,6 +39,7 @@ export class Search {
   readonly #escapes: EscapeFinder;
   /** A hash of each route that has been judged for this meal. */
   readonly #judged = new Set<number>();
+  #searches = 0;
 
   constructor(readonly lanes: Lanes) {
     this.#start = new Trail(lanes);
@@ -82,7 +83,8 @@ export class Search {
   }
 
   #budget(): number {
-    const worth = SKETCHES_PER_LENGTH * this.#start.length;
+    // The first searches run before the code is compiled, so even a long snake begins modestly.
+    const worth = SKETCHES_PER_LENGTH * Math.min(this.#start.length, ++this.#searches + 1);
     const affordable = Math.max(FEWEST_SKETCHES, SKETCHES_TIMES_CELLS / this.lanes.cells.length);
     return Math.min(worth, affordable, MOST_SKETCHES);
   }
