@@ -117,8 +117,8 @@ function judgeOutcome(grid: Grid): void {
 /** The length that the winner has yet to grow fills the rest of the floor. */
 function win(grid: Grid, winner: Snake): void {
   grid.outcome = "won";
-  grid.food.length = 0;
+  for (const cell of grid.food.filter((cell) => grid.reachable[cell])) removeFood(grid, cell);
   for (const cell of grid.floor) {
-    if (grid.map[cell] === EMPTY || grid.map[cell] === FOOD) put(grid, cell, BODY, winner.id);
+    if (grid.map[cell] === EMPTY) put(grid, cell, BODY, winner.id);
   }
 }

@@ -57,7 +57,7 @@ export class GridControls implements Controls {
   settle(): void {
     for (const { kind, snake } of this.world.grid.events) {
       if (kind === "died" || kind === "reversed") this.#queues[snake]?.clear();
-      if (kind !== "ate" && snake === 0 && this.#crew) this.#crew.autopilot = null;
+      if (kind === "revived" && snake === 0 && this.#crew) this.#crew.autopilot = null;
     }
     if (this.#crew && !this.handover?.engaged) this.#crew.autopilot = null;
   }

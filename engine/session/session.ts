@@ -265,6 +265,7 @@ export class Session {
   /** The picture goes out first: writing to disk may take a while. */
   #onFrame(frame: Frame): void {
     const sitting = this.#sitting, notices = this.#notices, offer = this.#offer;
+    if (frame.phase !== "waiting" || !sitting.game.runsItself) this.#cancelAutostart();
     this.#sendFrame(frame);
     this.#offer = null;
     if (frame.phase === "paused" && !sitting.setup.trial) this.#records.save(sitting.game);

@@ -24,10 +24,11 @@ export function assertSound(grid: Grid): void {
   for (const cell of grid.food) claim(cell, FOOD, "food");
 
   const vacant = grid.floor.filter((cell) => expected[cell] === EMPTY);
-  if (grid.outcome === "won") { for (const cell of vacant) expected[cell] = BODY; }
+  const filled = grid.outcome === "won" && grid.rules.quota === undefined;
+  if (filled) { for (const cell of vacant) expected[cell] = BODY; }
   const wrong = expected.findIndex((content, cell) => grid.map[cell] !== content);
   assert.equal(wrong, -1, `the map disagrees with the walls, bodies and food at cell ${wrong}`);
-  assert.equal(grid.vacant, grid.outcome === "won" ? 0 : vacant.length, "`vacant` is miscounted");
+  assert.equal(grid.vacant, filled ? 0 : vacant.length, "`vacant` is miscounted");
   assert.ok(grid.food.length >= grid.rules.food || grid.vacant === 0, "food is missing");
 }
 

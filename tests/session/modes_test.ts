@@ -40,7 +40,7 @@ function playAtRandom(game: Game, seed: number, ticks: number) {
       });
     }
     game.advance();
-    if (world instanceof GridWorld && world.grid.outcome !== "won") assertSound(world.grid);
+    if (world instanceof GridWorld) assertSound(world.grid);
   }
 }
 
