@@ -89,12 +89,13 @@ export class GameWindow implements AsyncDisposable {
     await this.#capture(path);
   }
 
-  /** With a time limit: given a window that is gone, ImageMagick waits for a click on another. */
-  async #capture(...format: string[]): Promise<Uint8Array> {
-    const args = ["30", "import", "-silent", "-window", this.id, ...format];
-    const result = await new Deno.Command("timeout", { args, env: this.desktop.env }).output();
-    if (!result.success) throw new Error(`The window is gone: ${this.game.stderr}`);
-    return result.stdout;
+  /** Tries again while the window is unmapped. Given one that is gone, `import` awaits a click. */
+  #capture(...format: string[]): Promise<Uint8Array> {
+    const args = ["20", "import", "-silent", "-window", this.id, ...format];
+    return until("the window to show", async () => {
+      const result = await new Deno.Command("timeout", { args, env: this.desktop.env }).output();
+      return result.success ? result.stdout : null;
+    }).catch(({ message }) => Promise.reject(new Error(`${message}: ${this.game.stderr}`)));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
