@@ -75,6 +75,12 @@ function assertClear(problem: { code: string }): void {
   }
 }
 
+/** A session answers bad input with a notice, which counts as a refusal. */
+function raiseNotices({ status: { notices } }: Table): void {
+  notices.forEach(assertClear);
+  if (notices.length > 0) throw new Refusal(notices[0]);
+}
+
 /** For each kind of input: its good samples, and how the game takes one in. */
 export const TARGETS: Record<
   string,
@@ -99,21 +105,22 @@ export const TARGETS: Record<
     '{"type":"watch","id":"classic-bbbcc363/d67192bc"}',
   ], (message) => {
     const command = parseCommand(message);
-    if (!command) return;
+    if (!command) throw new Refusal({ code: "notJson" });
     const table = new Table();
     table.session.handle(command);
-    table.steer("U").wait(300).status.notices.forEach(assertClear);
+    raiseNotices(table.steer("U").wait(300));
   }],
   "settings, scores and saves": [Object.values(HOME), (text, sample) => {
     const disk = new TestDisk();
     disk.write(Object.keys(HOME)[sample], text.includes("snake-replay") ? reseal(text) : text);
     const table = new Table({ mode: "wrap" }, { disk }).send("browse").send("confirm").wait(1000);
-    table.send("watch").wait(1000).send("play", { choices: { mode: "campaign" } });
+    if (table.library.hasLastGame) table.send("watch");
+    table.wait(1000).send("play", { choices: { mode: "campaign" } });
     bindingsOf(table.status.settings.keys);
     for (const { options, scores } of table.library.tables) {
       [describeTable(options, english), localDate(scores[0].date)];
     }
-    table.status.notices.forEach(assertClear);
+    raiseNotices(table);
   }],
   replays: [Object.values(REPLAYS), (text) => {
     const recording = decodeFile(REPLAY_FORMAT, bytes(reseal(text)));

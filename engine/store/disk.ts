@@ -21,7 +21,7 @@ export const systemDisk: Disk = {
   rename: (from, to) => Deno.renameSync(from, to),
 };
 
-const FOLDER = "snake-game";
+const FOLDER = "deno-snake";
 
 /** Where the platform keeps a program's data for a user, unless `SNAKE_HOME` says otherwise. */
 export function dataFolder(): string {

@@ -14,7 +14,7 @@ const MEGABYTE = 1024 * 1024;
 export function readBytes(path: string, megabytes: number): Uint8Array {
   let file: Deno.FsFile | undefined;
   try {
-    if (path === "-") return readToLimit(Deno.stdin, megabytes);
+    if (path === "-" || path === "/dev/stdin") return readToLimit(Deno.stdin, megabytes);
     if (Deno.statSync(path).isDirectory) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
     return readToLimit(file = Deno.openSync(path), megabytes);
   } catch (error) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GameTab } from "./rig/browser.ts";
-import { BROWSER, e2e, missing, which, WINDOW } from "./rig/needs.ts";
+import { BROWSER, e2e, WINDOW } from "./rig/needs.ts";
 import { Program, scratchFolder, sleep, until } from "./rig/program.ts";
 import { GameWindow } from "./rig/window.ts";
 
@@ -75,9 +75,9 @@ e2e("with no sound card, the window leaves standard error empty", WINDOW, async 
   assert.equal(app.game.stderr, "");
 });
 
-const ignore = missing(WINDOW).length > 0 || !which("pulseaudio") || !which("parecord");
+const PULSE = [...WINDOW, "pulseaudio", "pulseaudio-utils", "gstreamer1.0-plugins-good"] as const;
 
-Deno.test("the window plays through PulseAudio (needs pulseaudio)", { ignore }, async () => {
+e2e("the window plays through PulseAudio", PULSE, async () => {
   await using folder = await scratchFolder();
   const env = { XDG_RUNTIME_DIR: folder.path, PULSE_SERVER: "" };
   const modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink norewinds=1"];

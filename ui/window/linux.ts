@@ -50,6 +50,13 @@ export function nameApplication(): void {
   Deno.dlopen("libglib-2.0.so.0", symbols).symbols.g_set_prgname(cString(PACKAGE_NAME));
 }
 
+/** WebKit needs SIGUSR1 for its garbage collector, and complains if Deno's debugger has claimed it. */
+export function releaseSignal(): void {
+  const SIGUSR1 = 10,
+    symbols = { signal: { parameters: ["i32", "pointer"], result: "pointer" } } as const;
+  Deno.dlopen("libc.so.6", symbols).symbols.signal(SIGUSR1, null);
+}
+
 /** Asks the C library, because Deno shows /dev only to a program that has every permission. */
 function exists(path: string): boolean {
   const symbols = { access: { parameters: ["buffer", "i32"], result: "i32" } } as const;

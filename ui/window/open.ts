@@ -4,7 +4,7 @@ import { libraryPath } from "./assets.ts";
 import { openBrowser } from "./browser.ts";
 import { hasDisplay } from "./display.ts";
 import { Host } from "./host.ts";
-import { nameApplication, prepareGtk, sandboxStarts } from "./linux.ts";
+import { nameApplication, prepareGtk, releaseSignal, sandboxStarts } from "./linux.ts";
 import { type Obstacle, offerToRun, remedyHere } from "./remedy.ts";
 import { NoWindow, SizeHint, Webview } from "./webview.ts";
 
@@ -63,7 +63,10 @@ async function createWindow(): Promise<Webview | Obstacle> {
   const library = libraryPath();
   if (library === null) return "cache";
   try {
-    if (linux) nameApplication();
+    if (linux) {
+      nameApplication();
+      releaseSignal();
+    }
     return new Webview(library);
   } catch (error) {
     return linux && !(error instanceof NoWindow) ? "library" : "refused";

@@ -1,6 +1,8 @@
 import { Refusal } from "../../engine/refusal.ts";
 import type { Launch } from "../../engine/session/protocol.ts";
+import { systemServices } from "../../engine/session/services.ts";
 import { Session } from "../../engine/session/session.ts";
+import { describe, textFor } from "../text/mod.ts";
 import { pageScripts } from "./assets.ts";
 import type { Ending, Order, Report, WindowControls } from "./host.ts";
 import { PageServer } from "./server.ts";
@@ -83,7 +85,12 @@ export function hostGame(launch: Launch): void {
   for (const signal of SIGNALS) Deno.addSignalListener(signal, quit);
 
   try {
-    session = new Session(launch, quit);
+    session = new Session(launch, quit, {
+      ...systemServices(),
+      exportGif: async (recording, theme) =>
+        (await import("../gif/mod.ts")).saveGif(recording, theme),
+      onNotice: (problem) => console.error(describe(textFor(launch.language), problem)),
+    });
     const scripts = pageScripts();
     server = new PageServer({ session, language: launch.language, scripts, onPresence });
     report({ type: "serving", address: server.address.href });

@@ -18,6 +18,9 @@ export const PACKAGES = {
   "nsnake": atPath("/usr/games/nsnake"),
   "desktop-file-utils": onPath("desktop-file-validate"),
   "libglib2.0-bin": onPath("gio"),
+  "pulseaudio": onPath("pulseaudio"),
+  "pulseaudio-utils": onPath("parecord"),
+  "gstreamer1.0-plugins-good": atPath("/usr/share/doc/gstreamer1.0-plugins-good"),
   "dpkg": onPath("dpkg-deb"),
 };
 

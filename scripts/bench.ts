@@ -1,0 +1,33 @@
+/** `deno task bench [NAME…]`: the named benchmarks, or else the engine's and the window's. */
+import { output, ROOT } from "../tests/e2e/rig/program.ts";
+
+const BENCHMARKS: Record<string, () => Promise<object>> = {
+  engine: async () => (await import("./bench/engine.ts")).benchEngine(),
+  window: async () => (await compiled(import("./bench/window.ts"))).benchWindow(),
+  ticks: async () => (await compiled(import("./bench/window.ts"))).benchTicks(),
+  memory: async () => (await compiled(import("./bench/window.ts"))).benchMemory(),
+  rivals: async () => (await import("./bench/rivals.ts")).benchRivals(),
+  autopilot: async () => (await import("./bench/autopilot.ts")).benchAutopilot(),
+  arena: async () => (await import("./bench/arena.ts")).benchArena(),
+  "arena-pilots": async () => (await import("./bench/arena_pilots.ts")).benchArenaPilots(),
+  "arena-window": async () => (await import("./bench/arena_window.ts")).benchArenaWindow(),
+};
+
+let compiling: Promise<string> | undefined;
+
+/** Gives `benchmark` once `dist/snake` has been made from the present source. */
+async function compiled<T>(benchmark: Promise<T>): Promise<T> {
+  await (compiling ??= output([Deno.execPath(), "task", "compile"], { cwd: ROOT }));
+  return benchmark;
+}
+
+const names = Deno.args.length > 0 ? Deno.args : ["engine", "window"];
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Use ${Object.keys(BENCHMARKS).join(", ")}.`);
+  Deno.exit(2);
+}
+for (const name of names) {
+  console.log(name);
+  console.table(await BENCHMARKS[name]());
+}

@@ -1,0 +1,88 @@
+import type { Desktop } from "../../tests/e2e/rig/desktop.ts";
+import { startGame } from "../../tests/e2e/rig/game.ts";
+import { type Program, sleep } from "../../tests/e2e/rig/program.ts";
+import { type Area, Screen } from "./x11.ts";
+
+/** Three rows of pixels across the middle of the desktop, where every window opens. */
+const MIDDLE: Area = { x: 0, y: 430, width: 1280, height: 3 };
+const EMPTY_CELL = 0xd7d7d7;
+const JIFFY_MS = 10;
+
+/** A program with a window, measured from outside. */
+export class Subject implements AsyncDisposable {
+  firstPictureMs = 0;
+
+  private constructor(
+    private readonly desktop: Desktop,
+    readonly screen: Screen,
+    private readonly program: Program,
+    private readonly parts: AsyncDisposable,
+  ) {}
+
+  /** Starts it, and waits until the middle of the screen is `drawn`: by default, with our board. */
+  static async start(
+    desktop: Desktop,
+    command: string[],
+    drawn = (pixels: Uint32Array): boolean =>
+      pixels.filter((pixel) => pixel === EMPTY_CELL).length > 50,
+  ): Promise<Subject> {
+    const parts = new AsyncDisposableStack(), screen = parts.use(new Screen(desktop.env.DISPLAY));
+    while (drawn(screen.pixels(MIDDLE))) await sleep(50);
+    const { game } = await startGame(parts, [], { command, env: desktop.env });
+    const subject = new Subject(desktop, screen, game, parts);
+    while (!drawn(screen.pixels(MIDDLE))) {
+      if (performance.now() - game.started > 30_000) throw new Error(`No picture: ${game.stderr}`);
+      await sleep(4);
+    }
+    subject.firstPictureMs = performance.now() - game.started;
+    return subject;
+  }
+
+  /** A part of the window, as a part of the screen. */
+  async locate({ x, y, ...size }: Area): Promise<Area> {
+    const id = await this.desktop.run("xdotool", "getactivewindow");
+    const [left, top] = (await this.desktop.run("xwininfo", "-id", id.trim())).match(
+      /(?<=Absolute upper-left [XY]: +)\d+/g,
+    )!;
+    return { x: +left + x, y: +top + y, ...size };
+  }
+
+  /** Presses a key, and gives the times after it at which `area` changed: `count` of them, or until `limitMs`. */
+  async changesAfter(key: string, area: Area, count: number, limitMs: number): Promise<number[]> {
+    const times: number[] = [];
+    let last = this.screen.pixels(area);
+    const began = performance.now();
+    this.screen.press(key);
+    while (times.length < count && performance.now() - began < limitMs) {
+      await sleep(1);
+      const now = this.screen.pixels(area);
+      if (now.some((pixel, at) => pixel !== last[at])) times.push(performance.now() - began);
+      last = now;
+    }
+    return times;
+  }
+
+  /** The share of one core that all its processes use over `seconds`. */
+  async cpuPercent(seconds: number): Promise<number> {
+    const jiffies = (): number =>
+      this.#sum("stat", (text) => text.split(") ").at(-1)!.split(" ").slice(11, 13));
+    const before = jiffies();
+    await sleep(1000 * seconds);
+    return (jiffies() - before) * JIFFY_MS / (10 * seconds);
+  }
+
+  /** Proportional set size: memory that its processes share is counted once. */
+  memoryMb(): number {
+    return this.#sum("smaps_rollup", (text) => text.match(/(?<=^Pss: +)\d+/m) ?? []) / 1024;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.parts[Symbol.asyncDispose]();
+  }
+
+  #sum(file: string, figures: (text: string) => string[]): number {
+    return [this.program.pid, ...this.program.descendants()]
+      .flatMap((pid) => figures(Deno.readTextFileSync(`/proc/${pid}/${file}`)))
+      .reduce((sum, figure) => sum + Number(figure), 0);
+  }
+}

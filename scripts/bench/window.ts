@@ -1,0 +1,133 @@
+/** The compiled game in its real window, beside a floor and beside GNOME Nibbles. */
+import { Desktop } from "../../tests/e2e/rig/desktop.ts";
+import { ROOT, sleep } from "../../tests/e2e/rig/program.ts";
+import { Subject } from "./subject.ts";
+
+const GAME = `${ROOT}dist/snake`, NIBBLES = "/usr/games/gnome-nibbles";
+const FLOOR = [Deno.execPath(), "run", "--quiet", "--allow-all", `${ROOT}scripts/bench/floor.ts`];
+/** With no walls, and no food in its row, the snake runs right for ever. */
+const ENDLESS = [GAME, "--walls", "off", "--size", "22x22", "--seed", "1"];
+const RUNS = 5, SETTLE_MS = 3000;
+
+/** A line of pixels through the row that the snake runs along. */
+const SNAKE_ROW = { x: 15, y: 15 + 11 * 25 + 12, width: 550, height: 1 };
+
+type Figures = Record<string, number>;
+
+/** Medians of runs that take turns, so that all three meet the same noise. */
+export async function benchWindow(): Promise<Record<string, Figures>> {
+  await using desktop = await Desktop.start();
+  const runs: Record<string, Figures[]> = { game: [], floor: [], nibbles: [] };
+  for (let run = 0; run < RUNS; run++) {
+    runs.game.push(await measure(desktop, ENDLESS));
+    runs.floor.push(await measure(desktop, FLOOR));
+    if (await Deno.stat(NIBBLES).catch(() => null)) {
+      runs.nibbles.push(await measureNibbles(desktop));
+    }
+  }
+  const table: Record<string, Figures> = {};
+  for (const [name, figures] of Object.entries(runs)) {
+    for (const figure of Object.keys(figures[0] ?? {})) {
+      const sorted = figures.map((run) => run[figure]).sort((a, b) => a - b);
+      (table[figure] ??= {})[name] = round(sorted[RUNS >> 1]);
+    }
+  }
+  for (const row of Object.values(table)) {
+    if (row.floor) row["game/floor"] = round(row.game / row.floor, 2);
+  }
+  return table;
+}
+
+async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
+  await using subject = await Subject.start(desktop, command);
+  await sleep(SETTLE_MS);
+  const figures: Figures = {
+    "first picture, ms": subject.firstPictureMs,
+    "CPU waiting, %": await subject.cpuPercent(5),
+  };
+  [figures["key to picture, ms"]] = await subject.changesAfter(
+    "Right",
+    await subject.locate(SNAKE_ROW),
+    1,
+    2000,
+  );
+  await sleep(1000);
+  figures["CPU in play, %"] = await subject.cpuPercent(10);
+  figures["memory, MB"] = subject.memoryMb();
+  if (command === FLOOR) return figures;
+  for (const [state, key] of [["paused", "space"], ["in the menu", "Escape"]]) {
+    subject.screen.press(key);
+    await sleep(SETTLE_MS);
+    figures[`CPU ${state}, %`] = await subject.cpuPercent(5);
+  }
+  return figures;
+}
+
+/** On its welcome screen. */
+async function measureNibbles(desktop: Desktop): Promise<Figures> {
+  await using subject = await Subject.start(
+    desktop,
+    [NIBBLES],
+    (pixels) => new Set(pixels).size > 8,
+  );
+  await sleep(SETTLE_MS);
+  return {
+    "first picture, ms": subject.firstPictureMs,
+    "CPU waiting, %": await subject.cpuPercent(5),
+    "memory, MB": subject.memoryMb(),
+  };
+}
+
+/** How long 1,000 ticks take on the screen, on the classic board and on the largest. */
+export async function benchTicks(): Promise<Figures[]> {
+  await using desktop = await Desktop.start();
+  // The largest board's cells are 4 px, and it lies in the middle of the stage.
+  const cases = [
+    { side: 22, speed: 120, row: SNAKE_ROW },
+    { side: 128, speed: 25, row: { ...SNAKE_ROW, y: 34 + 64 * 4 + 2 } },
+  ];
+  const rows: Figures[] = [];
+  for (const { side, speed, row } of cases) {
+    await using subject = await Subject.start(desktop, [
+      ...ENDLESS,
+      "--size",
+      `${side}x${side}`,
+      "--speed",
+      `${speed}`,
+    ]);
+    await sleep(SETTLE_MS);
+    // The first pictures also take the hint away, and are left out.
+    const times =
+      (await subject.changesAfter("Right", await subject.locate(row), 1011, 2000 * speed)).slice(
+        10,
+      );
+    const took = times.at(-1)! - times[0],
+      gaps = times.slice(1).map((time, at) => time - times[at]);
+    rows.push({
+      side,
+      speed,
+      pictures: gaps.length,
+      "off nominal, %": round(100 * (took / (gaps.length * speed) - 1), 3),
+      "longest gap, ms": round(Math.max(...gaps)),
+      "CPU, %": round(await subject.cpuPercent(5)),
+    });
+  }
+  return rows;
+}
+
+/** Memory over ten minutes in which the autopilot plays the classic game. */
+export async function benchMemory(): Promise<Figures[]> {
+  await using desktop = await Desktop.start();
+  await using subject = await Subject.start(desktop, [GAME, "--autopilot", "--seed", "1"]);
+  await sleep(10_000);
+  const rows: Figures[] = [];
+  for (let minute = 0; minute <= 10; minute++) {
+    if (minute > 0) await sleep(60_000);
+    rows.push({ minute, "memory, MB": round(subject.memoryMb()) });
+  }
+  return rows;
+}
+
+function round(figure: number, digits = 1): number {
+  return Number(figure.toFixed(digits));
+}
