@@ -37,8 +37,15 @@ export function wholeNumber([least, most]: readonly [number, number]): v.Generic
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
+/** A schema for one of some names, in any letter case, since people edit files. */
+export function anyCase<const T extends readonly string[]>(
+  names: T,
+): v.GenericSchema<string, T[number]> {
+  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(names));
+}
+
 export const OptionsSchema = v.object({
-  mode: v.picklist(MODE_NAMES),
+  mode: anyCase(MODE_NAMES),
   seed: wholeNumber(LIMITS.seed),
   /** The playfield, without the wall ring. */
   width: wholeNumber(LIMITS.width),
@@ -53,7 +60,7 @@ export const OptionsSchema = v.object({
   lives: wholeNumber(LIMITS.lives),
   players: wholeNumber(LIMITS.players),
   rivals: wholeNumber(LIMITS.rivals),
-  difficulty: v.picklist(DIFFICULTIES),
+  difficulty: anyCase(DIFFICULTIES),
   bonuses: v.boolean(),
   fakes: v.boolean(),
   /** In the arena: whether boosting costs length. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  anyCase,
   type Choices,
   ChoicesSchema,
   type Mode,
@@ -12,11 +13,6 @@ export const THEME_NAMES = ["mode", "dark", "contrast", "colorblind"] as const;
 export type ThemeName = typeof THEME_NAMES[number];
 
 export const MOST_NAME_LENGTH = 24;
-
-/** One of some names, in any letter case, since people edit this file. */
-function anyCase<const T extends readonly string[]>(names: T): v.GenericSchema<string, T[number]> {
-  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(names));
-}
 
 const shortText = v.pipe(v.string(), v.maxLength(40));
 
