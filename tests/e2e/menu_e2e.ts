@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
 import { GameTab } from "./rig/browser.ts";
 import { BROWSER, e2e } from "./rig/needs.ts";
-import {
-  button,
-  closeMenu,
-  gridOf,
-  openMenu,
-  scoreSome,
-  setUp,
-  shows,
-  statusOf,
-} from "./rig/player.ts";
+import { button, closeMenu, openMenu, scoreSome, setUp, shows, statusOf } from "./rig/player.ts";
 import { scratchFolder, until } from "./rig/program.ts";
 
 const PAD = { a: 0, b: 1, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -108,9 +99,11 @@ e2e("the menu", BROWSER, async (t) => {
     await button(tab, "Pause: P").waitFor();
     await closeMenu(tab);
     await setUp(tab, { speed: 2000 });
-    await tab.press("ArrowUp", "Space", "KeyP");
+    await tab.press("ArrowUp", "Space", "KeyM");
+    await until("all three keys", () => statusOf(tab).settings.muted);
+    assert.equal(tab.frame!.phase, "playing");
+    await tab.press("KeyP");
     await shows(tab, "paused");
-    assert.equal(gridOf(tab).tick > 0, true);
   });
 
   await t.step("a name stays text, and typing it commands nothing", async () => {

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { GameTab } from "./rig/browser.ts";
+import { BROWSER, e2e } from "./rig/needs.ts";
+import { boardOf, button, FEAST, gridOf, openMenu, setUp, shows } from "./rig/player.ts";
+import { until } from "./rig/program.ts";
+
+e2e("a game is watched again, saved as a GIF and raced", BROWSER, async (t) => {
+  await using tab = await GameTab.open();
+  const { page } = tab, slider = page.getByRole("slider");
+  const at = (tick: number) =>
+    page.locator(".count", { hasText: new RegExp(`^${tick}/`) }).waitFor();
+
+  await setUp(tab, { ...FEAST, width: 40, food: 60 });
+  const first = await boardOf(tab);
+  await tab.press("ArrowRight");
+  await page.locator(".popup input").waitFor();
+  const last = await boardOf(tab), ticks = gridOf(tab).tick;
+
+  await t.step("it plays by itself to the same last picture", async () => {
+    await button(tab, "Watch again").click();
+    await at(ticks);
+    assert.deepEqual(await boardOf(tab), last);
+  });
+
+  await t.step("the slider seeks both ways", async () => {
+    await slider.fill("5");
+    await at(5);
+    const middle = await boardOf(tab);
+    for (const [tick, picture] of [[0, first], [ticks, last], [5, middle]] as const) {
+      await slider.fill(`${tick}`);
+      await at(tick);
+      assert.deepEqual(await boardOf(tab), picture);
+    }
+  });
+
+  await t.step("keys and buttons step, once each, and change the speed", async () => {
+    await tab.press("ArrowLeft", "ArrowLeft", "KeyD");
+    await button(tab, "One step back").click();
+    await tab.press("ArrowUp");
+    await button(tab, "Faster").click();
+    await until("four times the speed", () => tab.frame!.pace === 4);
+    assert.deepEqual([tab.frame!.phase, tab.frame!.replay!.tick], ["paused", 3]);
+    await tab.press("Space");
+    await at(ticks);
+  });
+
+  await t.step("the GIF is where the notice says", async () => {
+    await button(tab, "Save GIF").click();
+    const [file] = (await page.getByRole("alert").innerText()).match(/\/.*\.gif/)!;
+    assert.ok(file.startsWith(tab.home));
+    assert.equal(new TextDecoder().decode((await Deno.readFile(file)).slice(0, 6)), "GIF89a");
+    await button(tab, "Dismiss").click();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  await t.step(
+    "Esc leads back to the end of the game, and the score table plays it too",
+    async () => {
+      await tab.press("Escape");
+      await button(tab, "Play again").waitFor();
+      await openMenu(tab, "Scores");
+      await button(tab, "Watch").click();
+      await at(ticks);
+      assert.deepEqual(await boardOf(tab), last);
+      await button(tab, /^Close/).click();
+    },
+  );
+
+  await t.step("the ghost goes where the best game went", async () => {
+    await button(tab, "Race ghost").click();
+    await shows(tab, "waiting");
+    assert.deepEqual(await boardOf(tab), first);
+    const start = gridOf(tab).snakes[0].head;
+    await tab.press("ArrowUp");
+    await shows(tab, "over");
+    assert.equal(tab.frame!.ghost![0], start + gridOf(tab).tick);
+    assert.ok(await page.locator(".cell.ghost").count() > 0);
+    assert.deepEqual(tab.errors, []);
+  });
+});
