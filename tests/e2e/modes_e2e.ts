@@ -130,10 +130,11 @@ e2e("each grid mode is played to its end", BROWSER, async (t) => {
 
   await t.step("the autopilot is taken over from, and fills a board for no record", async () => {
     await setUp(tab, { width: 6, height: 6, speed: 400, seed: 1 });
-    await tab.press("KeyO", "KeyT");
-    await until("its path", () => tab.frame!.plan?.length);
+    await tab.press("KeyO");
     await page.getByText("this game sets no record").waitFor();
-    await tab.press("Space", "Space", "ArrowUp", "Space");
+    await tab.press("KeyT");
+    await page.locator(".cell.plan").first().waitFor();
+    await tab.press("ArrowUp", "Space");
     await until("a person to steer", () => tab.frame!.plan === null);
     await tab.press("KeyR");
     await shows(tab, "waiting");
