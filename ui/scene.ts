@@ -1,6 +1,6 @@
 import type { Warp } from "../engine/grid/board.ts";
 import type { BonusKind } from "../engine/grid/bonuses.ts";
-import { type Cell, EMPTY, type Heading } from "../engine/grid/cells.ts";
+import { type Cell, EMPTY, FOOD, type Heading } from "../engine/grid/cells.ts";
 import type { GridView } from "../engine/match/grid_view.ts";
 import type { Frame } from "../engine/match/match.ts";
 
@@ -78,7 +78,9 @@ export class Scene {
     for (const [owner, { head, heading, death, wreck }] of snakes.entries()) {
       if (!death) marks.set(head, { kind: "head", owner, heading });
       for (const cell of wreck?.body ?? []) {
-        markEmpty(cell, { kind: cell === head ? "head" : "body", owner, heading, dead: true });
+        // Food may have fallen there already, and must not punch holes in the last picture.
+        if (this.#map[cell] !== EMPTY && this.#map[cell] !== FOOD) continue;
+        marks.set(cell, { kind: cell === head ? "head" : "body", owner, heading, dead: true });
       }
     }
     for (const { wreck } of snakes) {

@@ -26,7 +26,11 @@ import { naiveTick } from "./naive_rules.ts";
 import { gridOf } from "./pictures.ts";
 
 function forSeeds(numRuns: number, holds: (seed: number) => void) {
-  fc.assert(fc.property(fc.noBias(fc.nat()), holds), { seed: 1, numRuns, endOnFailure: true });
+  return fc.assert(fc.property(fc.noBias(fc.nat()), holds), {
+    seed: 1,
+    numRuns,
+    endOnFailure: true,
+  });
 }
 
 const pick = <T>(random: Random, items: readonly T[]) => items[below(random, items.length)];
@@ -97,14 +101,14 @@ function randomPosition(random: Random) {
   return { map: rowsOf(size, map), snakes };
 }
 
-Deno.test("every state of a random game is sound", () => {
-  forSeeds(200, (seed) => {
+Deno.test("every state of a random game is sound", async () => {
+  await forSeeds(200, (seed) => {
     for (const grid of randomGame(seed)) assertSound(grid);
   });
 });
 
-Deno.test("a copy that takes only the changed cells stays equal to the map", () => {
-  forSeeds(200, (seed) => {
+Deno.test("a copy that takes only the changed cells stays equal to the map", async () => {
+  await forSeeds(200, (seed) => {
     let map: Uint8Array | undefined, owner: Uint8Array | undefined;
     for (const grid of randomGame(seed)) {
       map ??= grid.map.slice();
@@ -117,14 +121,14 @@ Deno.test("a copy that takes only the changed cells stays equal to the map", () 
   });
 });
 
-Deno.test("the same seed and moves give the same game", () => {
+Deno.test("the same seed and moves give the same game", async () => {
   const history = (seed: number) => JSON.stringify(Array.from(randomGame(seed), reportGrid));
-  forSeeds(50, (seed) => assert.equal(history(seed), history(seed)));
+  await forSeeds(50, (seed) => assert.equal(history(seed), history(seed)));
 });
 
-Deno.test("crowded snakes move, eat and die as a naive model of the rules says", () => {
+Deno.test("crowded snakes move, eat and die as a naive model of the rules says", async () => {
   const causes = new Set();
-  forSeeds(1000, (seed) => {
+  await forSeeds(1000, (seed) => {
     const random = createRandom(seed, 1), { grid } = posePosition(randomPosition(random), seed);
     while (grid.outcome === "playing" && grid.tick < 4) {
       const moves = randomMoves(grid, random);

@@ -93,10 +93,10 @@ Deno.test("a draft that cannot be read gives a blank level", () => {
   equal(new Workbench("\0nonsense", "New").text, new Workbench(null, "New").text);
 });
 
-Deno.test("any drawing survives as a draft, and is a level unless a note is fatal", () => {
+Deno.test("any drawing survives as a draft, and is a level unless a note is fatal", async () => {
   const point = fc.tuple(fc.nat(13), fc.nat(7));
   const stroke = fc.tuple(fc.constantFrom(...TOOLS), point, point, fc.boolean(), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(stroke, { maxLength: 12 }), (strokes) => {
       const bench = new Workbench(SAMPLES["moat.level"], "");
       for (const [tool, from, to, across, down] of strokes) {

@@ -74,7 +74,7 @@ function assertWorded(problem: { code: string }) {
   }
 }
 
-Deno.test("a damaged file gives a clear message, or a level that plays and can be written", () => {
+Deno.test("a damaged file gives a clear message, or a level that plays and can be written", async () => {
   const pieces = [..."#.> <^vVAaBb?QRrs@▶┃+:=;\n\t\r\0é0🐍", "", "start\n", "end\n", "name: "];
   const damage = fc.tuple(fc.nat(), fc.nat(2), fc.constantFrom(...pieces));
   const damaged = fc.tuple(
@@ -89,7 +89,7 @@ Deno.test("a damaged file gives a clear message, or a level that plays and can b
   });
   const noise = fc.tuple(fc.constantFrom(...Object.keys(SAMPLES)), fc.uint8Array());
   let levels = 0, refusals = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof({ arbitrary: damaged, weight: 9 }, { arbitrary: noise, weight: 1 }), (
       [file, content],
     ) => {

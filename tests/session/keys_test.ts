@@ -66,6 +66,12 @@ Deno.test("the last picture shows the whole snake and where it hit", () => {
   assert.deepEqual(table.scene.look(table.snake.head + 1), { kind: "wall", owner: 0, hit: true });
 });
 
+Deno.test("food that falls where a snake died does not hide it", () => {
+  const table = new Table({ width: 10, height: 10, food: 99 }).steer("R").until("over");
+  const kinds = table.snake.wreck!.body.map((cell) => table.scene.look(cell).kind);
+  assert.deepEqual(kinds, ["head", "body", "body", "body", "body"]);
+});
+
 Deno.test("after a lost life the queue is empty, and a lone player is waited for", () => {
   const table = new Table({ lives: 2, food: 99, seed: 1 }).steer("R").ticks(8).steer("R").ticks(1);
   const { score } = table.snake;

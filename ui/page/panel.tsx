@@ -64,9 +64,9 @@ function subtitleOf({ status: { options }, frame, text }: Link): string | null {
   if (view.kind === "grid" && view.snakes.length > most) return null;
   if (frame.plan || frame.assisted) return words.piloted;
   if (frame.ghost) return words.racing;
-  return options.stage
-    ? text.levels.campaign[options.stage - 1].idea
-    : words.modes[options.mode].goal;
+  if (options.stage) return text.levels.campaign[options.stage - 1].idea;
+  // A level from the shelf or the editor is played by the campaign's rules, but opens no other.
+  return words.modes[options.mode === "campaign" ? "classic" : options.mode].goal;
 }
 
 /** A word joiner after each hyphen keeps a line from breaking there. */
