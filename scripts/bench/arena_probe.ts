@@ -8,6 +8,8 @@ import { cString, SizeHint, Webview } from "../../ui/window/webview.ts";
 
 export interface Probed {
   fps: number;
+  /** The median time that drawing a picture takes. WebKit tells it to a millisecond. */
+  drawMs: number;
   /** Of the canvas, in pixels. */
   width: number;
   height: number;
@@ -27,11 +29,20 @@ function countPictures(wait: number, seconds: number, done: (probed: Probed) => 
     if (this.canvas.isConnected) pictures++;
     setTransform.apply(this, matrix);
   };
+  const request = requestAnimationFrame, times: number[] = [];
+  globalThis.requestAnimationFrame = (draw) =>
+    request((now) => {
+      const began = performance.now();
+      draw(now);
+      times.push(performance.now() - began);
+    });
   setTimeout(() => {
+    times.length = 0;
     const before = pictures, began = performance.now();
     setTimeout(() => {
       const { width, height } = document.querySelector("canvas")!;
-      done({ fps: 1000 * (pictures - before) / (performance.now() - began), width, height });
+      const fps = 1000 * (pictures - before) / (performance.now() - began);
+      done({ fps, drawMs: times.sort((a, b) => a - b)[times.length >> 1], width, height });
     }, 1000 * seconds);
   }, 1000 * wait);
 }

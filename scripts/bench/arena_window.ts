@@ -22,6 +22,7 @@ export interface ArenaWindowRow {
   afterSeconds: number;
   fps: number;
   bareFps: number;
+  drawMs: number;
 }
 
 export async function benchArenaWindow(cases = CASES): Promise<ArenaWindowRow[]> {
@@ -31,7 +32,7 @@ export async function benchArenaWindow(cases = CASES): Promise<ArenaWindowRow[]>
     const game = await probeGame(desktop, snakes, afterSeconds);
     const bare = await probe(desktop, barePage(game), 2);
     const [fps, bareFps] = [game, bare].map(({ fps }) => Number(fps.toFixed(1)));
-    rows.push({ snakes, afterSeconds, fps, bareFps });
+    rows.push({ snakes, afterSeconds, fps, bareFps, drawMs: Math.round(game.drawMs) });
   }
   return rows;
 }
