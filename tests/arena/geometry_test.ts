@@ -25,7 +25,7 @@ Deno.test("a vector gets the nearest angle", () => {
   }
 });
 
-Deno.test("the index finds what a look at everything finds, also off the field", () => {
+Deno.test("the index finds what a look at everything finds, also off the field", async () => {
   const property = fc.property(fc.array(point), point, fc.nat(120), (points, at, reach) => {
     const index = new SpatialIndex({ width: 300, height: 200 });
     points.forEach((item) => index.add(item));
@@ -38,5 +38,5 @@ Deno.test("the index finds what a look at everything finds, also off the field",
     assert.deepEqual(new Set(index.around(at, reach)), near(kept));
     assert.deepEqual(new Set(copy.around(at, reach)), near(points));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

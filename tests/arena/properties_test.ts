@@ -16,7 +16,7 @@ const choices = fc.record({
   difficulty: fc.constantFrom("easy", "normal", "hard"),
 });
 
-Deno.test("no tunnelling: a boosting head never gets across a body", () => {
+Deno.test("no tunnelling: a boosting head never gets across a body", async () => {
   const slant = fc.integer({ min: 30, max: HALF - 30 });
   const gap = fc.double({ min: 30, max: 50, noNaN: true });
   const property = fc.property(angle, slant, gap, fc.boolean(), (heading, slant, gap, boosts) => {
@@ -30,10 +30,10 @@ Deno.test("no tunnelling: a boosting head never gets across a body", () => {
     assert.equal(person.death, "body");
     assert(distance(person.head, ahead(MIDDLE, across, -gap)) < gap, "it died before the middle");
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-Deno.test("no tunnelling: two boosting heads never pass through each other", () => {
+Deno.test("no tunnelling: two boosting heads never pass through each other", async () => {
   const gap = fc.double({ min: 20, max: 60, noNaN: true });
   const property = fc.property(angle, gap, fc.integer({ min: -9, max: 9 }), (heading, gap, off) => {
     const other = ahead(ahead(MIDDLE, heading, gap), rotate(heading, HALF / 2), off);
@@ -41,10 +41,10 @@ Deno.test("no tunnelling: two boosting heads never pass through each other", () 
     play(arena, 20, BOOST, BOOST);
     assert.deepEqual(arena.snakes.map(({ deaths }) => deaths), [1, 1]);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-Deno.test("remains add up to the length, with what was still to grow, and lie in the field", () => {
+Deno.test("remains add up to the length, with what was still to grow, and lie in the field", async () => {
   const length = fc.integer({ min: 3, max: 50 });
   const property = fc.property(angle, length, fc.nat(200), (heading, length, growing) => {
     const arena = pose([{ ...MIDDLE, heading, length }]);
@@ -54,10 +54,10 @@ Deno.test("remains add up to the length, with what was still to grow, and lie in
     assert.deepEqual(remains.map(({ worth }) => worth), Array(length + growing).fill(1));
     assert(remains.every((pellet) => inset(arena, pellet) > 0));
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-Deno.test("in wild play no length is lost, and no living head is within reach of a body", () => {
+Deno.test("in wild play no length is lost, and no living head is within reach of a body", async () => {
   let deaths = 0;
   const property = fc.property(choices, (choices) => {
     const { arena, world, controls } = open(choices);
@@ -80,11 +80,11 @@ Deno.test("in wild play no length is lost, and no living head is within reach of
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 14 });
+  await fc.assert(property, { seed: 1, numRuns: 14 });
   assert(deaths > 10, `only ${deaths} deaths were looked at`);
 });
 
-Deno.test("same seed, same game; and the log replays it with no pilot", () => {
+Deno.test("same seed, same game; and the log replays it with no pilot", async () => {
   const property = fc.property(choices, (choices) => {
     const played = open(choices), again = open(choices), replayed = open(choices);
     const log = new MoveLog(), other = open({ ...choices, seed: choices.seed + 1 });
@@ -99,7 +99,7 @@ Deno.test("same seed, same game; and the log replays it with no pilot", () => {
     assert.deepEqual(replayed.arena.snakes, played.arena.snakes);
     assert.notDeepEqual(other.world.report(), played.world.report());
   });
-  fc.assert(property, { seed: 1, numRuns: 6 });
+  await fc.assert(property, { seed: 1, numRuns: 6 });
 });
 
 Deno.test("a fork is not touched by the game going on, and can follow it", () => {
