@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { FLAGS } from "../../ui/cli/flags.ts";
+import { libraryPath } from "../../ui/window/assets.ts";
 import { e2e, WINDOW } from "./rig/needs.ts";
 import { output, ROOT, scratchFolder } from "./rig/program.ts";
 import { isWaiting } from "./rig/round.ts";
@@ -12,7 +13,7 @@ const APT = ["apt-get", "-y", "-oDPkg::Lock::Timeout=120"];
 
 e2e(
   "the Debian package",
-  [...WINDOW, "desktop-file-utils", "libglib2.0-bin", "dpkg"],
+  [...WINDOW, "desktop-file-utils", "libglib2.0-bin", "dpkg", "binutils"],
   async (t) => {
     await using folder = await scratchFolder();
     const task = [Deno.execPath(), "task", "package", "--offline", "--folder", folder.path];
@@ -20,8 +21,19 @@ e2e(
     const tree = `${folder.path}/tree`;
     await output(["dpkg-deb", "--extract", deb, tree]);
 
-    await t.step("declares WebKitGTK, and has a valid desktop entry", async () => {
-      assert.match(await output(["dpkg-deb", "--field", deb, "Depends"]), /libwebkitgtk-6\.0-4/);
+    await t.step("its dependencies bring every library that the window links", async () => {
+      const declared = (await output(["dpkg-deb", "--field", deb, "Depends"])).split(",")
+        .map((entry) => entry.trim().split(" ")[0]);
+      const brought = await output(["apt-cache", "depends", "--recurse", "-i", ...declared]);
+      const linked = await output(["readelf", "--dynamic", libraryPath()!]);
+      for (const [, file] of linked.matchAll(/NEEDED.*\[(.*)\]/g)) {
+        const owners = await output(["dpkg", "--search", `*/${file}`]);
+        const isBrought = (line: string) => brought.split("\n").includes(line.split(":")[0]);
+        assert.ok(owners.trim().split("\n").some(isBrought), owners);
+      }
+    });
+
+    await t.step("has a valid desktop entry", async () => {
       assert.equal(await output(["desktop-file-validate", `${tree}/${ENTRY}`]), "");
     });
 

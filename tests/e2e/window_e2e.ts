@@ -53,6 +53,16 @@ e2e("the window keeps its game", WINDOW, async (t) => {
     });
   });
 
+  await t.step("stopped and continued, it is paused where it was", async () => {
+    await app.press("Up");
+    await app.until("a step", (picture) => picture.find("o").length > 0);
+    Deno.kill(game.pid, "SIGSTOP");
+    await sleep(3500);
+    const stopped = headOf(await app.picture());
+    Deno.kill(game.pid, "SIGCONT");
+    assert.deepEqual(headOf(await app.until("the pause popup", showsPopup)), stopped);
+  });
+
   await t.step("a signal ends it, with all its children", async () => {
     const children = game.descendants();
     Deno.kill(game.pid, "SIGHUP");
@@ -99,5 +109,8 @@ e2e("at a terminal, a yes installs what is missing, and the window opens", WINDO
   });
   await app.until("a waiting snake", isWaiting);
   assert.equal(await app.close(), 0);
-  assert.match(app.game.stdout, /apt-get install -y libwebkitgtk-6\.0-4\s+Run that now\?/);
+  assert.match(
+    app.game.stdout,
+    /apt-get install -y libwebkitgtk-6\.0-4 libvulkan1\s+Run that now\?/,
+  );
 });

@@ -42,9 +42,12 @@ Deno.test("renderer settings suit the machine and leave the player's own alone",
 
 Deno.test("the line that installs what is missing fits the distribution", () => {
   const mint = 'NAME="Linux Mint"\nID=linuxmint\nID_LIKE="ubuntu debian"\n';
-  assert.match(remedyFor("library", mint, false)!, /sudo apt-get install -y libwebkitgtk-6.0-4$/);
+  assert.match(remedyFor("library", mint, false)!, /sudo apt-get install -y libwebkitgtk-6.0-4 /);
   assert.match(remedyFor("sandbox", mint, false)!, /apparmor_parser/);
-  assert.equal(remedyFor("library", "ID=fedora", true), "dnf install -y webkitgtk6.0");
+  assert.equal(
+    remedyFor("library", "ID=fedora", true),
+    "dnf install -y webkitgtk6.0 vulkan-loader",
+  );
   assert.equal(remedyFor("sandbox", "ID=debian", false), null);
   assert.equal(remedyFor("library", "ID=constructor", false), null);
 });

@@ -6,11 +6,12 @@ const BWRAP_PROFILE = "bwrap-userns-restrict";
 
 /** Shell lines by obstacle and by distribution, as `os-release` names it. */
 const REMEDIES: Partial<Record<Obstacle, Record<string, string>>> = {
+  // The `webview` library links the Vulkan loader too, which an older GTK does not bring along.
   library: {
-    debian: `${APT} libwebkitgtk-6.0-4`,
-    fedora: "sudo dnf install -y webkitgtk6.0",
-    arch: "sudo pacman -S --needed webkitgtk-6.0",
-    suse: "sudo zypper install -y libwebkitgtk-6_0-4",
+    debian: `${APT} libwebkitgtk-6.0-4 libvulkan1`,
+    fedora: "sudo dnf install -y webkitgtk6.0 vulkan-loader",
+    arch: "sudo pacman -S --needed webkitgtk-6.0 vulkan-icd-loader",
+    suse: "sudo zypper install -y libwebkitgtk-6_0-4 libvulkan1",
   },
   sandbox: {
     // Ubuntu's own profile, which lets bubblewrap, and nothing that it runs, make namespaces.

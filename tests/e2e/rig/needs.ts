@@ -10,7 +10,8 @@ export const PACKAGES = {
   "xdotool": onPath("xdotool"),
   "wmctrl": onPath("wmctrl"),
   "imagemagick": onPath("import"),
-  "libwebkitgtk-6.0-4": hasWebKit,
+  "libwebkitgtk-6.0-4": hasLibrary("libwebkitgtk-6.0.so.4"),
+  "libvulkan1": hasLibrary("libvulkan.so.1"),
   "chromium": onPath("chromium"),
   "fonts-noto-cjk": atPath("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"),
   "tmux": onPath("tmux"),
@@ -22,6 +23,7 @@ export const PACKAGES = {
   "pulseaudio-utils": onPath("parecord"),
   "gstreamer1.0-plugins-good": atPath("/usr/share/doc/gstreamer1.0-plugins-good"),
   "dpkg": onPath("dpkg-deb"),
+  "binutils": onPath("readelf"),
 };
 
 export type Package = keyof typeof PACKAGES;
@@ -34,6 +36,7 @@ export const WINDOW: Package[] = [
   "wmctrl",
   "imagemagick",
   "libwebkitgtk-6.0-4",
+  "libvulkan1",
 ];
 /** What a test in a browser needs. */
 export const BROWSER: Package[] = ["chromium"];
@@ -59,7 +62,7 @@ export function which(name: string): string | null {
   return folders.map((folder) => `${folder}/${name}`).find(existsSync) ?? null;
 }
 
-function hasWebKit(): boolean {
+function hasLibrary(file: string): () => boolean {
   const folders = [`/usr/lib/${Deno.build.arch}-linux-gnu`, "/usr/lib64", "/usr/lib"];
-  return folders.some((folder) => existsSync(`${folder}/libwebkitgtk-6.0.so.4`));
+  return () => folders.some((folder) => existsSync(`${folder}/${file}`));
 }

@@ -67,6 +67,10 @@ export class Program implements AsyncDisposable {
     return this.#child.pid;
   }
 
+  get ended(): boolean {
+    return this.#ended;
+  }
+
   /** Waits for it to end by itself, and gives the exit status. */
   async exit(): Promise<number> {
     await until("the program to end", () => this.#ended);
@@ -86,8 +90,8 @@ export class Program implements AsyncDisposable {
     const family = [this.pid, ...this.descendants()];
     signal([this.pid], "SIGTERM");
     const lastResort = setTimeout(() => signal(family, "SIGKILL"), 3_000);
-    await this.status;
-    clearTimeout(lastResort);
+    // An orphan, such as one that `gio launch` left, may keep the output open for ever.
+    await this.exit().finally(() => clearTimeout(lastResort));
   }
 
   async #collect(stream: "stdout" | "stderr"): Promise<void> {

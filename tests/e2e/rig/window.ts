@@ -30,8 +30,10 @@ export class GameWindow implements AsyncDisposable {
     const env = { ...desktop.env, ...options.env };
     const { game, home } = await startGame(parts, args, { ...options, env });
     const search = ["xdotool", "search", "--onlyvisible", "--name", "^Snake"];
-    const id = await until("a window", () => desktop.run(...search).catch(() => ""))
-      .catch(({ message }) => Promise.reject(new Error(`${message}: ${game.stderr}`)));
+    const id = await until("a window", () => {
+      if (game.stdout.includes("http:")) throw new Error("The game chose the browser");
+      return desktop.run(...search).catch(() => "");
+    }).catch(({ message }) => Promise.reject(new Error(`${message}: ${game.stderr}`)));
     const whole = new AsyncDisposableStack();
     const app = new GameWindow(desktop, game, home, id.trim(), whole);
     await until("a first picture", async () => {

@@ -1,7 +1,7 @@
 /** What the command line says while it opens a window or a browser. */
 export const window = {
   obstacles: {
-    library: "Snake's window needs WebKitGTK 6.0, which cannot be loaded.",
+    library: "Snake's window needs WebKitGTK 6.0 and libvulkan, and cannot load them.",
     sandbox: "Snake's window needs WebKitGTK's sandbox, which this system does not let start.",
     cache: "Snake's window needs a folder to unpack its library into, and none can be written. " +
       "Set XDG_CACHE_HOME to one that can.",

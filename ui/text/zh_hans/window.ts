@@ -2,7 +2,7 @@ import type { window as english } from "../en/window.ts";
 
 export const window: typeof english = {
   obstacles: {
-    library: "游戏窗口需要 WebKitGTK 6.0，但无法加载。",
+    library: "游戏窗口需要 WebKitGTK 6.0 和 libvulkan，但无法加载。",
     sandbox: "游戏窗口需要 WebKitGTK 的沙盒，但本系统不允许它启动。",
     cache:
       "游戏窗口需要一个文件夹来存放程序库，但没有可写入的位置。请把 XDG_CACHE_HOME 设为可写的文件夹。",

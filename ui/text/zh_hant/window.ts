@@ -2,7 +2,7 @@ import type { window as english } from "../en/window.ts";
 
 export const window: typeof english = {
   obstacles: {
-    library: "遊戲視窗需要 WebKitGTK 6.0，但無法載入。",
+    library: "遊戲視窗需要 WebKitGTK 6.0 和 libvulkan，但無法載入。",
     sandbox: "遊戲視窗需要 WebKitGTK 的沙箱，但本系統不允許它啟動。",
     cache:
       "遊戲視窗需要一個資料夾來存放程式庫，但沒有可寫入的位置。請把 XDG_CACHE_HOME 設為可寫入的資料夾。",
