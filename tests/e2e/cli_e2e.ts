@@ -75,21 +75,11 @@ Deno.test("positions read the same however they were saved; a bad one names its 
 
 Deno.test("a recording checks to the same line, also by a relative path through the task", async () => {
   await using folder = await scratchFolder();
-  const task = {
-    command: [Deno.execPath(), "task", "-q", "--config", `${ROOT}deno.json`, "start"],
-    cwd: folder.path,
-  };
-  const played = await snake([
-    "simulate",
-    "--mode",
-    "rivals",
-    "--players",
-    "0",
-    "--ticks",
-    "200",
-    "--record",
-    "game.replay",
-  ], task);
+  const start = [Deno.execPath(), "task", "-q", "--config", `${ROOT}deno.json`, "start"];
+  // A task keeps the INIT_CWD that it inherits, as from `deno task test`.
+  const task = { command: ["env", "-u", "INIT_CWD", ...start], cwd: folder.path };
+  const flags = "--mode rivals --players 0 --ticks 200 --record game.replay".split(" ");
+  const played = await snake(["simulate", ...flags], task);
   assert.equal((await snake(["replay", `${folder.path}/game.replay`, "--check"])).out, played.out);
 });
 
