@@ -64,7 +64,8 @@ export class Session {
   detach(): void {
     this.#send = null;
     this.#cancelAutostart();
-    this.handle({ type: "leave" });
+    // A game that has yet to start by itself does so for the next to attach.
+    if (this.#playback || this.#sitting.match.phase !== "waiting") this.handle({ type: "leave" });
   }
 
   /** Stops the clock, and saves an unfinished game. */

@@ -47,7 +47,7 @@ export class Sitting {
         this.leaveTitle();
         return match.input(command);
       case "leave":
-        return phase === "waiting" ? undefined : match.pause();
+        return phase === "waiting" && !this.game.runsItself ? undefined : match.pause();
       case "toggle":
         if (phase === "over") return settled ? "next" : undefined;
         return phase === "paused" ? match.resume() : match.pause();

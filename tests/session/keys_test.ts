@@ -112,3 +112,16 @@ Deno.test("stored keys may be swapped; those that clash or are no keys are passe
   assert.equal(bindingsOf({ pause: "KeyR", restart: "Space" }).pause, "KeyR");
   assert.deepEqual(bindingsOf({ pause: "KeyW", mute: "Escape", jump: "KeyZ" }), DEFAULT_BINDINGS);
 });
+
+Deno.test("a game that starts by itself does not do so once the player has looked away", () => {
+  const table = new Table({ mode: "rivals", players: 0 }).send("leave").wait(5000);
+  assert.deepEqual([table.phase, table.frame.view.tick], ["paused", 0]);
+  assert.equal(table.send("toggle").wait(1000).phase, "playing");
+});
+
+Deno.test("a game that starts by itself still does so for a page that comes late", () => {
+  const table = new Table({ mode: "rivals", players: 0 });
+  table.session.detach();
+  table.wait(5000).attach();
+  assert.equal(table.wait(500).phase, "playing");
+});
