@@ -19,6 +19,11 @@ e2e("the window keeps its game", WINDOW, async (t) => {
   await app.until("the first step", (picture) => picture.find("o").length > 0);
   let head: number[] | undefined;
 
+  await t.step("it has opened in the middle of the screen", async () => {
+    const [, left] = (await desktop.run("xdotool", "getwindowgeometry", app.id)).match(/(\d+),/)!;
+    assert.ok(Math.abs(Number(left) - (1280 - 800) / 2) < 5, left);
+  });
+
   await t.step("losing the focus pauses it", async () => {
     await desktop.run("xdotool", "windowminimize", "--sync", app.id);
     await desktop.run("xdotool", "windowactivate", "--sync", app.id);

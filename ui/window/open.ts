@@ -75,8 +75,9 @@ async function createWindow(): Promise<Webview | Obstacle> {
 
 function runWindow(webview: Webview, address: string, host: Host): void {
   webview.title = "Snake";
-  webview.size = { width: 480, height: 360, hint: SizeHint.MIN };
+  // The window is placed by the first size that it is given.
   webview.size = { width: 800, height: 580, hint: SizeHint.NONE };
+  webview.size = { width: 480, height: 360, hint: SizeHint.MIN };
   const controls = {
     reload: webview.expose(() => webview.navigate(address)),
     close: webview.expose(() => webview.terminate()),
