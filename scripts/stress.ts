@@ -1,8 +1,9 @@
-/** `deno task stress [SEED]`: the long runs of the monkey and the fuzz. The task caps the memory. */
+/** `deno task stress [SEED]`: the long runs of the monkeys and the fuzz. The task caps the memory. */
+import { FRONTS, runMonkeyAt } from "../tests/e2e/rig/monkey.ts";
 import { fuzz, TARGETS } from "../tests/fuzz.ts";
 import { runMonkey } from "../tests/session/monkey.ts";
 
-const COMMANDS = 100_000, INPUTS = 20_000, BATCH = 500;
+const COMMANDS = 100_000, KEYS = 3_000, INPUTS = 20_000, BATCH = 500;
 /** A batch that takes longer than this holds an input that hangs. */
 const BATCH_LIMIT_MS = 60_000;
 
@@ -41,5 +42,10 @@ if ("WorkerGlobalScope" in globalThis) {
     postMessage(target === "monkey" ? runMonkey(seed, COMMANDS) : fuzz(target, seed, BATCH));
   });
 } else {
-  await supervise(Number(Deno.args[0] ?? 1));
+  const seed = Number(Deno.args[0] ?? 1);
+  await supervise(seed);
+  for (const front of Object.keys(FRONTS) as (keyof typeof FRONTS)[]) {
+    await runMonkeyAt(front, seed, KEYS);
+    console.log(`${front}: ${KEYS} keys and clicks, clean`);
+  }
 }

@@ -18,7 +18,8 @@ import { bindingsOf } from "../ui/keys.ts";
 import { describeTable, localDate } from "../ui/table_name.ts";
 import { describe, LANGUAGES, textFor } from "../ui/text/mod.ts";
 import { SAMPLES as LEVELS } from "./levels/samples.ts";
-import { Table, TestDisk } from "./session/table.ts";
+import { TestDisk } from "./services.ts";
+import { Table } from "./session/table.ts";
 import { HOME, REPLAYS } from "./store/samples.ts";
 
 const PIECES = [

@@ -33,6 +33,20 @@ e2e("a game in the browser", BROWSER, async (t) => {
     assert.equal(await page.locator(".cell.head.D").count(), 1);
   });
 
+  await t.step("a dropped socket pauses the game, and the page connects again", async () => {
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (data) {
+        WebSocket.prototype.send = send;
+        send.call(this, data);
+        setTimeout(() => this.close(), 1000);
+      };
+    });
+    await Promise.all([page.waitForEvent("websocket"), tab.press("Space")]);
+    await page.getByRole("button", { name: "Resume" }).waitFor();
+    assert.equal(tab.frame?.phase, "paused");
+  });
+
   await t.step("a newer tab takes the game over, and the older one says so", async () => {
     const [cells, words] = [await board(), await page.getByRole("dialog").innerText()];
     const newer = await tab.context.newPage();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Pane, quoted } from "../terminal/pane.ts";
 import { e2e } from "./rig/needs.ts";
+import { Pane, quoted } from "./rig/pane.ts";
 import { assertEnded, ROOT, sleep, SNAKE, until } from "./rig/program.ts";
 
 /** A game that goes on for as long as a test needs. */

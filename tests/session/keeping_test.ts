@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Game } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
-import { Table, TestDisk } from "./table.ts";
+import { TestDisk } from "../services.ts";
+import { Table } from "./table.ts";
 
 /** Straight on through a full larder, which scores. */
 const FEAST = { food: 99, seed: 3 };

@@ -1,4 +1,3 @@
-import { Refusal } from "../../engine/refusal.ts";
 import { headingOfLetter } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/match/grid_view.ts";
 import type { Frame, Phase } from "../../engine/match/match.ts";
@@ -6,63 +5,7 @@ import type { Choices } from "../../engine/match/options.ts";
 import type { Command, Launch, Library, Status } from "../../engine/session/protocol.ts";
 import { Session } from "../../engine/session/session.ts";
 import { Scene } from "../../ui/scene.ts";
-
-/** A clock that moves only when it is told to. */
-export class TestClock {
-  time = 0;
-  epoch = Date.parse("2030-05-17T12:00:00Z");
-  /** Each timer fires this much too late. */
-  lateness = () => 0;
-  timers = new Set<{ at: number; action: () => void }>();
-
-  now = () => this.time;
-  date = () => this.epoch + this.time;
-  after = (ms: number, action: () => void) => {
-    const timer = { at: this.time + ms + this.lateness(), action };
-    this.timers.add(timer);
-    return () => void this.timers.delete(timer);
-  };
-
-  pass(ms: number) {
-    const end = this.time + ms;
-    while (true) {
-      const [next] = [...this.timers].sort((a, b) => a.at - b.at);
-      if (!next || next.at > end) break;
-      this.timers.delete(next);
-      this.time = Math.max(this.time, next.at);
-      next.action();
-    }
-    this.time = end;
-  }
-}
-
-/** A file system in memory. */
-export class TestDisk {
-  files = new Map<string, Uint8Array>();
-  full = false;
-
-  read = (path: string, megabytes: number) => {
-    const bytes = this.files.get(path.replaceAll("\\", "/"));
-    if (!bytes) throw new Refusal({ code: "fileMissing" });
-    if (bytes.length > megabytes * 2 ** 20) throw new Refusal({ code: "fileTooLarge", megabytes });
-    return bytes;
-  };
-  write = (file: string, text: string) => {
-    if (this.full) throw new Refusal({ code: "cannotWrite", file, reason: "No space" });
-    this.files.set(file.replaceAll("\\", "/"), new TextEncoder().encode(text));
-  };
-  list = (folder: string) => {
-    const prefix = `${folder.replaceAll("\\", "/")}/`;
-    const inside = [...this.files.keys()].filter((path) => path.startsWith(prefix));
-    return [...new Set(inside.map((path) => path.slice(prefix.length).split("/")[0]))].sort();
-  };
-  remove = (path: string) => void this.files.delete(path.replaceAll("\\", "/"));
-  rename = (from: string, to: string) => {
-    this.write(to, this.text(from));
-    this.remove(from);
-  };
-  text = (path: string) => new TextDecoder().decode(this.read(path, Infinity));
-}
+import { EMPTY_SHELF, TestClock, TestDisk } from "../services.ts";
 
 type Surroundings = Partial<Launch> & { disk?: TestDisk; clock?: TestClock };
 
@@ -84,18 +27,12 @@ export class Table {
     { disk = new TestDisk(), clock = new TestClock(), ...launch }: Surroundings = {},
   ) {
     let seed = 100;
-    const shelf = {
-      listLevels: () => [],
-      saveLevel: () => "",
-      readDraft: () => null,
-      writeDraft() {},
-    };
     this.clock = clock;
     this.disk = disk;
     this.session = new Session({ language: "en", choices, ...launch }, () => {}, {
       clock,
       disk,
-      shelf,
+      shelf: EMPTY_SHELF,
       home: "home",
       newSeed: () => seed++,
     });

@@ -7,7 +7,8 @@ import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { SETTINGS_FORMAT } from "../../engine/store/settings.ts";
 import endings from "../fixtures/v1/endings.json" with { type: "json" };
-import { Table, TestDisk } from "../session/table.ts";
+import { TestDisk } from "../services.ts";
+import { Table } from "../session/table.ts";
 import { HOME, REPLAYS } from "./samples.ts";
 
 const bytes = (text: string) => new TextEncoder().encode(text);

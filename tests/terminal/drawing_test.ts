@@ -8,14 +8,14 @@ import { depthOf, hasUnicode } from "../../ui/terminal/colour.ts";
 import { layOut, sizeNeeded } from "../../ui/terminal/layout.ts";
 import { widthOf, wrap } from "../../ui/terminal/width.ts";
 import { themeFor } from "../../ui/themes.ts";
-import { type Setting, sit } from "./stand_ins.ts";
+import { type Setting, sit } from "./seat.ts";
 
 const GRID_MODES = MODE_NAMES.filter((mode) => mode !== "arena");
 
 Deno.test("the plain board is centred, with S, f, # and a head that shows its heading", async () => {
   const seat = sit({ choices: { length: 4 } });
   seat.press("KeyD");
-  seat.clock.wind(400);
+  seat.clock.pass(400);
   const { rows, text } = await seat.screen();
   assert.equal(rows[1].slice(0, 62), " ".repeat(18) + "#".repeat(44));
   assert.equal(rows[22].slice(0, 62), " ".repeat(18) + "#".repeat(44));
@@ -47,9 +47,9 @@ for (const depth of ["none", "16", "true"] as const) {
     for (const mode of GRID_MODES) {
       const seat = sit({ depth, choices: { mode }, language: "zh-Hans", settings: { path: true } });
       seat.press("ArrowUp", "KeyO");
-      seat.clock.wind(5000);
+      seat.clock.pass(5000);
       seat.press("Space", "Space");
-      seat.clock.wind(2000);
+      seat.clock.pass(2000);
       const summed = await seat.screen();
       assert.doesNotMatch(summed.text, /太小/, mode);
       assert.equal(seat.writes.join("").split("[2J").length, 2, "cleared once only");
@@ -69,9 +69,9 @@ Deno.test("a tick without a meal writes under 100 bytes at any length, scale and
   for (const setting of settings) {
     for (const length of [2, 300]) {
       const seat = sit({ ...setting, depth: "true", autopilot: true, choices: { length } });
-      seat.clock.wind(1000);
+      seat.clock.pass(1000);
       const from = seat.writes.length;
-      seat.clock.wind(120 * 400);
+      seat.clock.pass(120 * 400);
       // Only a meal changes the figures, which are bold.
       const ticks = seat.writes.slice(from).filter((text) => !/(\[|[34]9;)1m/.test(text));
       const most = Math.max(...ticks.map((text) => new TextEncoder().encode(text).length));

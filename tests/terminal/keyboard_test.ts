@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { BLUR, ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/keyboard.ts";
-import { TestClock } from "./stand_ins.ts";
+import { TestClock } from "../services.ts";
 
 /** The keys in these reads. A number is a wait. */
 function keysOf(...reads: (string | number)[]) {
   const keys: string[] = [], clock = new TestClock();
   const keyboard = new Keyboard(clock, (code) => keys.push(code));
-  for (const read of reads) typeof read === "number" ? clock.wind(read) : keyboard.feed(read);
+  for (const read of reads) typeof read === "number" ? clock.pass(read) : keyboard.feed(read);
   return keys;
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Refusal } from "../../engine/refusal.ts";
 import { BLUR } from "../../ui/terminal/keyboard.ts";
-import { memoryDisk, type Setting, sit } from "./stand_ins.ts";
+import { TestDisk } from "../services.ts";
+import { type Setting, sit } from "./seat.ts";
 
 /** So much food that any move scores. */
 const FEAST = { width: 8, height: 8, food: 99 };
@@ -10,7 +10,7 @@ const FEAST = { width: 8, height: 8, food: 99 };
 function crash(setting: Setting) {
   const seat = sit(setting);
   seat.press("ArrowRight");
-  seat.clock.wind(10_000);
+  seat.clock.pass(10_000);
   return seat;
 }
 
@@ -54,7 +54,7 @@ Deno.test("too small pauses, names the size, and takes no steering", async () =>
   seat.resize(40, 10);
   assert.match(await seat.text(), /too small[^]*needs 40x20/);
   seat.press("Space", "KeyR", "ArrowUp");
-  seat.clock.wind(10_000);
+  seat.clock.pass(10_000);
   seat.resize(40, 20);
   assert.match(await seat.text(), /Paused/);
 });
@@ -62,7 +62,7 @@ Deno.test("too small pauses, names the size, and takes no steering", async () =>
 Deno.test("a game that starts by itself does not run under the menu", async () => {
   const seat = sit({ autopilot: true });
   seat.press("Escape");
-  seat.clock.wind(10_000);
+  seat.clock.pass(10_000);
   seat.press("Escape");
   assert.match(await seat.text(), /Paused/);
 });
@@ -74,7 +74,7 @@ Deno.test("versus shows each player's keys and rounds, and is played to three", 
     for (let tries = 0; !ending.test(await seat.text()); tries++) {
       assert.ok(tries < 100, await seat.text());
       seat.press("ArrowUp");
-      seat.clock.wind(500);
+      seat.clock.pass(500);
     }
   };
   await playUntil(/Player 2 takes the round/);
@@ -85,7 +85,7 @@ Deno.test("versus shows each player's keys and rounds, and is played to three", 
 Deno.test("the fourth player steers with the digits", async () => {
   const seat = sit({ choices: { mode: "versus", players: 4 }, size: [100, 30] });
   seat.press("Digit8");
-  seat.clock.wind(710);
+  seat.clock.pass(710);
   assert.match(await seat.text(), /4 8456[^]*&\^/);
 });
 
@@ -95,7 +95,7 @@ Deno.test("rivals are ranked, and the person is listed however many there are", 
     settings: { ghost: false },
   });
   seat.press("ArrowRight");
-  seat.clock.wind(1200);
+  seat.clock.pass(1200);
   const text = await seat.text();
   const scores = [...text.matchAll(/ {2}[A-Z] [A-Z][a-z]+ +(\d+) *$/gm)].map(([, score]) => +score);
   assert.ok(scores.length >= 4 && scores[0] > 0, text);
@@ -107,16 +107,16 @@ Deno.test("a daily game ends with its line to share", async () => {
   const seat = sit({ choices: { mode: "daily" } });
   for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
     seat.press(key);
-    seat.clock.wind(5000);
+    seat.clock.pass(5000);
   }
-  assert.match(await seat.text(), /Snake daily 2026-03-14: \d+ in \d+ moves/);
+  assert.match(await seat.text(), /Snake daily 2030-05-17: \d+ in \d+ moves/);
 });
 
 Deno.test("the garden opens on its title, and at the end Q quits and other keys play", async () => {
   const seat = sit({ choices: { mode: "garden" } });
   assert.match(await seat.text(), /Press any key/);
   seat.press("KeyX");
-  seat.clock.wind(10_000);
+  seat.clock.pass(10_000);
   assert.match(await seat.text(), /Q quits/);
   seat.press("KeyX");
   assert.doesNotMatch(await seat.text(), /Game Over/);
@@ -148,14 +148,14 @@ Deno.test("bonuses and warps have a legend", async () => {
 Deno.test("O hands over to the autopilot, and back", async () => {
   const seat = sit();
   seat.press("KeyO");
-  seat.clock.wind(60_000);
+  seat.clock.pass(60_000);
   assert.match(await seat.text(), /Score +[1-9][^]*O Take over/);
   seat.press("KeyO");
   assert.match(await seat.text(), /O Autopilot/);
 });
 
 Deno.test("a paused game is offered on the next start", async () => {
-  const disk = memoryDisk();
+  const disk = new TestDisk();
   sit({ disk, choices: FEAST }).press("ArrowUp", "Space");
   const seat = sit({ disk });
   assert.match(await seat.text(), /Continue your game\?[^]*Score 1/);
@@ -169,21 +169,18 @@ Deno.test("a paused game is offered on the next start", async () => {
 Deno.test("a high score is listed with its name as text, and can be watched", async () => {
   const seat = crash({ choices: FEAST, settings: { name: "\x1b[2J<b>x</b>" } });
   seat.press("Escape", "ArrowUp", "ArrowUp", "Enter");
-  assert.match(await seat.text(), /1\. \\x1b\[2J<b>x<\/b> +3 {2}2026-03-1/);
+  assert.match(await seat.text(), /1\. \\x1b\[2J<b>x<\/b> +3 {2}2030-05-1/);
   seat.press("Enter");
-  seat.clock.wind(5000);
+  seat.clock.pass(5000);
   assert.match(await seat.text(), /Replay +4\/4/);
   seat.press("Escape");
   assert.match(await seat.text(), /Game Over/);
 });
 
 Deno.test("a disk that cannot be written to gives a notice, and the game goes on", async () => {
-  const write = (file: string) => {
-    throw new Refusal({ code: "cannotWrite", file, reason: "Full" });
-  };
-  const seat = sit({ disk: { ...memoryDisk(), write } });
+  const seat = sit({ disk: Object.assign(new TestDisk(), { full: true }) });
   seat.press("ArrowUp", "Space");
-  assert.match(await seat.text(), /Paused[^]*Full/);
+  assert.match(await seat.text(), /Paused[^]*Cannot save/);
   seat.press("Space");
-  assert.doesNotMatch(await seat.text(), /Paused|Full/);
+  assert.doesNotMatch(await seat.text(), /Paused|Cannot/);
 });

@@ -1,5 +1,5 @@
 /** A shell in a tmux of its own: a real pseudo-terminal, read back through a real emulator. */
-import { output, processes, ROOT, scratchFolder, SNAKE, until } from "../e2e/rig/program.ts";
+import { output, processes, ROOT, scratchFolder, SNAKE, until } from "./program.ts";
 
 export function quoted(command: string[]) {
   return command.map((word) => `'${word}'`).join(" ");

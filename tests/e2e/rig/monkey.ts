@@ -1,0 +1,136 @@
+/** Random keys and clicks at the real front ends. The seed fixes the input, but not its timing. */
+import assert from "node:assert/strict";
+import { below, createRandom } from "../../../engine/random.ts";
+import { GameTab } from "./browser.ts";
+import { Pane, quoted } from "./pane.ts";
+import { scratchFolder, sleep, SNAKE, until } from "./program.ts";
+import { GameWindow } from "./window.ts";
+
+const BURST = 50;
+/** Longer than a tick of any mode, so that a running game cannot look still. */
+const STILL_MS = 350;
+
+/** Each key by its name in X, in Playwright and in tmux. Those that do most come most often. */
+const KEYS = [
+  ...["Up", "Down", "Left", "Right"].flatMap((way) => Array(4).fill([way, `Arrow${way}`, way])),
+  ...Array(4).fill(["Return", "Enter", "Enter"]),
+  ...Array(2).fill(["Escape", "Escape", "Escape"]),
+  ["space", "Space", "Space"],
+  ["Tab", "Tab", "Tab"],
+  ["minus", "Minus", "-"],
+  ["equal", "Equal", "="],
+  ...[..."wasrotvgmn"].map((letter) => [letter, letter, letter]),
+];
+
+/** A key, or a click at a place in the window. */
+type Input = { key: string[] } | { x: number; y: number };
+
+interface Front extends AsyncDisposable {
+  send(inputs: Input[]): Promise<unknown>;
+  /** Takes the focus away, and gives it back. */
+  lookAway(): Promise<unknown>;
+  /** Something that changes when the picture does. */
+  picture(): Promise<string>;
+  /** Whether the monkey has found the way out. Throws if the game ended in any other way. */
+  hasQuit(): Promise<boolean>;
+}
+
+export const FRONTS = { window: openWindow, browser: openBrowser, terminal: openTerminal };
+
+/** After each burst the game must stand still when left alone, and then answer Esc. */
+export async function runMonkeyAt(name: keyof typeof FRONTS, seed: number, inputs: number) {
+  const random = createRandom(seed), upTo = (bound: number) => below(random, bound);
+  const input = (): Input =>
+    name !== "terminal" && upTo(8) === 0
+      ? { x: upTo(800), y: upTo(580) }
+      : { key: KEYS[upTo(KEYS.length)] };
+  await using home = await scratchFolder();
+  let sent = 0;
+  while (sent < inputs) {
+    await using front = await FRONTS[name](home.path);
+    for (; sent < inputs && !await front.hasQuit(); sent += BURST) {
+      await front.send(Array.from({ length: BURST }, input));
+      await assertLively(front);
+    }
+  }
+}
+
+async function assertLively(front: Front) {
+  let still = "";
+  await until("the game to stand still", async () => {
+    await front.lookAway();
+    await sleep(STILL_MS);
+    still = await front.picture();
+    await sleep(STILL_MS);
+    return await front.hasQuit() || still === await front.picture();
+  });
+  await front.send([{ key: ["Escape", "Escape", "Escape"] }]);
+  await until(
+    "an answer to Esc",
+    async () => await front.hasQuit() || still !== await front.picture(),
+  );
+}
+
+async function openWindow(home: string): Promise<Front> {
+  const app = await GameWindow.open([], { home }), { desktop, game, id } = app;
+  // These fail once the window has closed, which `hasQuit` then judges.
+  const xdotool = (...words: (string | number)[]) => desktop.run("xdotool", ...words).catch(String);
+  return {
+    send: (inputs) =>
+      xdotool(
+        ...inputs.flatMap((input) =>
+          "key" in input
+            ? ["key", input.key[0]]
+            : ["mousemove", "--window", id, input.x, input.y, "click", "--delay", 12, 1]
+        ),
+      ),
+    lookAway: () => xdotool("windowminimize", id, "sleep", 0.2, "windowactivate", id, "sleep", 0.5),
+    picture: () => desktop.run("sh", "-c", "import -silent -window root ppm:- | cksum"),
+    async hasQuit() {
+      if (game.ended) assert.equal(await game.status, 0, game.stderr);
+      return game.ended;
+    },
+    [Symbol.asyncDispose]: () => app[Symbol.asyncDispose](),
+  };
+}
+
+/** The window's page again, where its uncaught errors can be seen. */
+async function openBrowser(home: string): Promise<Front> {
+  const tab = await GameTab.open([], { home }), { page, game } = tab;
+  return {
+    async send(inputs) {
+      for (const input of inputs) {
+        await ("key" in input ? tab.press(input.key[1]) : page.mouse.click(input.x, input.y));
+      }
+    },
+    lookAway: () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    picture: async () => (await page.screenshot()).toString("base64"),
+    async hasQuit() {
+      // A page whose game has quit may fail to fetch one of its parts.
+      if (game.ended) assert.equal(await game.status, 0, game.stderr);
+      else assert.deepEqual(tab.errors.filter((error) => !/fetch|load/.test(error)), []);
+      return game.ended;
+    },
+    [Symbol.asyncDispose]: () => tab[Symbol.asyncDispose](),
+  };
+}
+
+async function openTerminal(home: string): Promise<Front> {
+  const game = quoted(["env", `SNAKE_HOME=${home}`, ...SNAKE, "--terminal"]);
+  // No shell is left to take the keys that come after the end.
+  const pane = await Pane.open(`sh -c "${game}; echo status \\$?; exec sleep 600"`);
+  await pane.shows(/Score/);
+  return {
+    async send(inputs) {
+      for (const input of inputs) if ("key" in input) await pane.press(input.key[2]);
+    },
+    lookAway: () => pane.tmux("send-keys", "-l", "\x1b[O"),
+    picture: () => pane.tmux("capture-pane", "-p", "-e"),
+    async hasQuit() {
+      const screen = await pane.screen(), [, status] = screen.match(/status (\d+)/) ?? [];
+      if (status) assert.equal(status, "0", screen);
+      return status !== undefined;
+    },
+    [Symbol.asyncDispose]: () => pane[Symbol.asyncDispose](),
+  };
+}
