@@ -1,11 +1,13 @@
 /** `deno task bench [NAME…]`: the named benchmarks, or else the engine's and the window's. */
-import { output, ROOT } from "../tests/e2e/rig/program.ts";
+import { buildExecutables } from "./bench/executables.ts";
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
   engine: async () => (await import("./bench/engine.ts")).benchEngine(),
   window: async () => (await compiled(import("./bench/window.ts"))).benchWindow(),
   ticks: async () => (await compiled(import("./bench/window.ts"))).benchTicks(),
   memory: async () => (await compiled(import("./bench/window.ts"))).benchMemory(),
+  start: async () => (await compiled(import("./bench/start.ts"))).benchStart(),
+  terminal: async () => (await compiled(import("./bench/terminal.ts"))).benchTerminal(),
   rivals: async () => (await import("./bench/rivals.ts")).benchRivals(),
   autopilot: async () => (await import("./bench/autopilot.ts")).benchAutopilot(),
   arena: async () => (await import("./bench/arena.ts")).benchArena(),
@@ -13,11 +15,11 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   "arena-window": async () => (await import("./bench/arena_window.ts")).benchArenaWindow(),
 };
 
-let compiling: Promise<string> | undefined;
+let compiling: Promise<void> | undefined;
 
-/** Gives `benchmark` once `dist/snake` has been made from the present source. */
+/** Gives `benchmark` once the executables have been made from the present source. */
 async function compiled<T>(benchmark: Promise<T>): Promise<T> {
-  await (compiling ??= output([Deno.execPath(), "task", "compile"], { cwd: ROOT }));
+  await (compiling ??= buildExecutables());
   return benchmark;
 }
 

@@ -1,4 +1,4 @@
-/** What an arena step costs as the snakes multiply: `deno run scripts/bench/arena.ts`. */
+/** What an arena step costs as the snakes multiply: `deno task bench arena`. */
 import { ArenaControls } from "../../engine/match/arena_controls.ts";
 import { ArenaWorld } from "../../engine/match/arena_world.ts";
 import { defaultsOf } from "../../engine/match/modes.ts";
@@ -66,5 +66,3 @@ function play(snakes: number, seed: number): ArenaRow[] {
     };
   }).slice(GROWING_STEPS);
 }
-
-if (import.meta.main) console.table(benchArena());

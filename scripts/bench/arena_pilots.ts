@@ -1,4 +1,4 @@
-/** How the arena's computer snakes fare in long games: `deno run scripts/bench/arena_pilots.ts`. */
+/** How the arena's computer snakes fare in long games: `deno task bench arena-pilots`. */
 import type { ArenaReport, SnakeReport } from "../../engine/arena/report.ts";
 import { STEPS_A_SECOND } from "../../engine/arena/snake.ts";
 import { ArenaControls } from "../../engine/match/arena_controls.ts";
@@ -42,5 +42,3 @@ function playOut(difficulty: Options["difficulty"], seed: number): ArenaReport {
   for (let tick = 0; tick < STEPS; tick++) world.step(controls.moves());
   return world.report();
 }
-
-if (import.meta.main) console.table(benchArenaPilots());

@@ -1,7 +1,4 @@
-/**
- * The arena's frame rate in the native window, beside a bare canvas of its size:
- * `deno run -A scripts/bench/arena_window.ts`. It needs Xvfb and openbox.
- */
+/** The arena's frame rate in the native window, beside a bare canvas of its size. */
 import { fileURLToPath } from "node:url";
 import { addressOf } from "../../tests/e2e/rig/browser.ts";
 import { Desktop } from "../../tests/e2e/rig/desktop.ts";
@@ -64,5 +61,3 @@ function barePage({ width, height }: Probed): string {
   </script>`;
   return `data:text/html,${encodeURIComponent(html)}`;
 }
-
-if (import.meta.main) console.table(await benchArenaWindow());

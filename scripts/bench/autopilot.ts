@@ -1,5 +1,5 @@
 /**
- * How surely and how fast the autopilot fills a board: `deno run scripts/bench/autopilot.ts`.
+ * How surely and how fast the autopilot fills a board: `deno task bench autopilot`.
  * It takes a few minutes.
  */
 import process from "node:process";
@@ -96,5 +96,3 @@ function stopwatch(): () => number {
 function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
-
-if (import.meta.main) console.table(benchAutopilot());

@@ -1,4 +1,4 @@
-/** Shows that a step costs the same at any length: `deno run scripts/bench/engine.ts`. */
+/** Shows that a step costs the same at any length. */
 import { MAX_SIDE } from "../../engine/grid/board.ts";
 import { DOWN, type Move, RIGHT } from "../../engine/grid/cells.ts";
 import { createGrid } from "../../engine/grid/starts.ts";
@@ -40,5 +40,3 @@ function stepsPerSecond(length: number): number {
   if (grid.outcome !== "playing") throw new Error(`The snake of length ${length} crashed`);
   return STEPS / seconds;
 }
-
-if (import.meta.main) console.table(benchEngine());

@@ -1,4 +1,4 @@
-/** How well and how fast the computer snakes play: `deno run scripts/bench/rivals.ts`. */
+/** How well and how fast the computer snakes play: `deno task bench rivals`. */
 import { type Move, ONWARD } from "../../engine/grid/cells.ts";
 import { lengthOf } from "../../engine/grid/snake.ts";
 import { createGrid } from "../../engine/grid/starts.ts";
@@ -92,5 +92,3 @@ function contest(
     rivals.map((rival, id) => grid.snakes[id].crash ? ONWARD : rival.move());
   return { grid, decide };
 }
-
-if (import.meta.main) console.table(benchRivals());

@@ -1,23 +1,22 @@
-/**
- * Time from the command to the first picture, for `deno task start` and for executables, in turns.
- *
- *     deno run -A scripts/bench/start.ts dist/snake
- */
-import { GameWindow } from "../../tests/e2e/rig/window.ts";
+/** Time from the command to the first picture, from the source and from the executable, in turns. */
+import { Desktop } from "../../tests/e2e/rig/desktop.ts";
+import { EXECUTABLE } from "./executables.ts";
+import { Subject } from "./subject.ts";
 
 const ROUNDS = 9;
 
-const commands = [[Deno.execPath(), "task", "start"], ...Deno.args.map((file) => [file])];
-const times = commands.map((): number[] => []);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [at, command] of commands.entries()) {
-    await using app = await GameWindow.open([], { command });
-    times[at].push(Math.round(performance.now() - app.game.started));
-    await app.close();
+export async function benchStart(): Promise<object[]> {
+  await using desktop = await Desktop.start();
+  const commands = { source: [Deno.execPath(), "task", "start"], executable: [EXECUTABLE] };
+  const times: Record<string, number[]> = { source: [], executable: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [from, command] of Object.entries(commands)) {
+      await using subject = await Subject.start(desktop, command);
+      times[from].push(Math.round(subject.firstPictureMs));
+    }
   }
-}
-for (const [at, command] of commands.entries()) {
-  const sorted = times[at].sort((a, b) => a - b);
-  const range = `${sorted[0]} to ${sorted.at(-1)}`;
-  console.log(`${command.join(" ")}: median ${sorted[ROUNDS >> 1]} ms, ${range}`);
+  return Object.entries(times).map(([from, ms]) => {
+    ms.sort((a, b) => a - b);
+    return { from, medianMs: ms[ROUNDS >> 1], leastMs: ms[0], mostMs: ms.at(-1) };
+  });
 }

@@ -4,7 +4,7 @@ import { type Program, sleep } from "../../tests/e2e/rig/program.ts";
 import { type Area, Screen } from "./x11.ts";
 
 /** Three rows of pixels across the middle of the desktop, where every window opens. */
-const MIDDLE: Area = { x: 0, y: 430, width: 1280, height: 3 };
+const MIDDLE: Area = { x: 0, y: 452, width: 1280, height: 3 };
 const EMPTY_CELL = 0xd7d7d7;
 const JIFFY_MS = 10;
 

@@ -1,9 +1,7 @@
-/**
- * The terminal's start-up, CPU, memory and output, beside nsnake's. On Linux, after
- * `deno task compile`: `deno run -A scripts/bench/terminal.ts [EXECUTABLE]`.
- */
+/** The terminal's start-up, CPU, memory and output, beside nsnake's. */
 import { existsSync } from "node:fs";
-import { processes, ROOT, scratchFolder, sleep } from "../../tests/e2e/rig/program.ts";
+import { processes, scratchFolder, sleep } from "../../tests/e2e/rig/program.ts";
+import { EXECUTABLE } from "./executables.ts";
 
 const STARTS = 11, PLAY_MS = 30_000, WARM_UP_MS = 2_000;
 /** nsnake's speed 7. Both games get a turn every fourth tick, and so go round in a square. */
@@ -30,8 +28,8 @@ interface Subject {
   readonly keys: readonly string[];
 }
 
-export async function benchTerminal(executable = `${ROOT}dist/snake`): Promise<TerminalRow[]> {
-  const command = `'${executable}' --terminal --lang en --speed ${TICK_MS} --lives 1`;
+export async function benchTerminal(): Promise<TerminalRow[]> {
+  const command = `'${EXECUTABLE}' --terminal --lang en --speed ${TICK_MS} --lives 1`;
   const subjects: Subject[] = [{ name: "snake", command, firstWord: "Score", keys: [] }];
   if (existsSync(NSNAKE)) {
     subjects.push({
@@ -153,5 +151,3 @@ function cpuMs(pid: number): number {
     .map(({ name }) => parseInt(Deno.readTextFileSync(`/proc/${pid}/task/${name}/schedstat`)) / 1e6)
     .reduce((sum, ms) => sum + ms);
 }
-
-if (import.meta.main) console.table(await benchTerminal(Deno.args[0]));

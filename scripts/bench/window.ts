@@ -1,12 +1,12 @@
 /** The compiled game in its real window, beside a floor and beside GNOME Nibbles. */
 import { Desktop } from "../../tests/e2e/rig/desktop.ts";
-import { ROOT, sleep } from "../../tests/e2e/rig/program.ts";
+import { sleep } from "../../tests/e2e/rig/program.ts";
+import { EXECUTABLE, FLOOR } from "./executables.ts";
 import { Subject } from "./subject.ts";
 
-const GAME = `${ROOT}dist/snake`, NIBBLES = "/usr/games/gnome-nibbles";
-const FLOOR = [Deno.execPath(), "run", "--quiet", "--allow-all", `${ROOT}scripts/bench/floor.ts`];
+const NIBBLES = "/usr/games/gnome-nibbles";
 /** With no walls, and no food in its row, the snake runs right for ever. */
-const ENDLESS = [GAME, "--walls", "off", "--size", "22x22", "--seed", "1"];
+const ENDLESS = [EXECUTABLE, "--walls", "off", "--size", "22x22", "--seed", "1"];
 const RUNS = 5, SETTLE_MS = 3000;
 
 /** A line of pixels through the row that the snake runs along. */
@@ -20,7 +20,7 @@ export async function benchWindow(): Promise<Record<string, Figures>> {
   const runs: Record<string, Figures[]> = { game: [], floor: [], nibbles: [] };
   for (let run = 0; run < RUNS; run++) {
     runs.game.push(await measure(desktop, ENDLESS));
-    runs.floor.push(await measure(desktop, FLOOR));
+    runs.floor.push(await measure(desktop, [FLOOR]));
     if (await Deno.stat(NIBBLES).catch(() => null)) {
       runs.nibbles.push(await measureNibbles(desktop));
     }
@@ -54,7 +54,7 @@ async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
   await sleep(1000);
   figures["CPU in play, %"] = await subject.cpuPercent(10);
   figures["memory, MB"] = subject.memoryMb();
-  if (command === FLOOR) return figures;
+  if (command[0] === FLOOR) return figures;
   for (const [state, key] of [["paused", "space"], ["in the menu", "Escape"]]) {
     subject.screen.press(key);
     await sleep(SETTLE_MS);
@@ -118,7 +118,7 @@ export async function benchTicks(): Promise<Figures[]> {
 /** Memory over ten minutes in which the autopilot plays the classic game. */
 export async function benchMemory(): Promise<Figures[]> {
   await using desktop = await Desktop.start();
-  await using subject = await Subject.start(desktop, [GAME, "--autopilot", "--seed", "1"]);
+  await using subject = await Subject.start(desktop, [EXECUTABLE, "--autopilot", "--seed", "1"]);
   await sleep(10_000);
   const rows: Figures[] = [];
   for (let minute = 0; minute <= 10; minute++) {

@@ -6,7 +6,11 @@ import type { Target } from "./targets.ts";
 import { digest, ROOT, run } from "./tools.ts";
 
 /** Writes the whole program, with the page and the native library, as one script. Gives its path. */
-export async function bundleProgram(target: Target, scratch: string): Promise<string> {
+export async function bundleProgram(
+  entry: string,
+  target: Target,
+  scratch: string,
+): Promise<string> {
   const [assets, importMap, bundle] = ["assets.js", "imports.json", "snake.js"]
     .map((name) => join(scratch, name));
   await Deno.writeTextFile(assets, await packedAssets(target));
@@ -17,7 +21,7 @@ export async function bundleProgram(target: Target, scratch: string): Promise<st
   };
   await Deno.writeTextFile(importMap, JSON.stringify({ imports }));
   const flags = ["--minify", "--import-map", importMap, "--output", bundle];
-  await run([Deno.execPath(), "bundle", ...flags, "main.ts"]);
+  await run([Deno.execPath(), "bundle", ...flags, entry]);
   return bundle;
 }
 

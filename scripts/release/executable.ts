@@ -25,16 +25,18 @@ type Way = (job: Job) => Promise<string>;
 export interface Order {
   readonly target: Target;
   readonly output: string;
+  /** The main module, if it is not the game's. */
+  readonly entry?: string;
   /** Does not ask Deno's site for its runtime. Package registries may still be asked. */
   readonly offline?: boolean;
 }
 
 /** Builds the executable, and says how it was made. */
 export async function buildExecutable(
-  { target, output, offline }: Order,
+  { target, output, entry = "main.ts", offline }: Order,
   scratch: string,
 ): Promise<string> {
-  const bundle = await bundleProgram(target, scratch);
+  const bundle = await bundleProgram(entry, target, scratch);
   const job = { target, bundle, scratch, output: join(scratch, executableName(target)) };
   const ways: Way[] = [...offline ? [] : [compile], compileOffline, wrapDeno];
   const failures: string[] = [];
