@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/hooks";
-import type { Frame } from "../../engine/match/match.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { themeFor } from "../themes.ts";
 import { followGamepads } from "./gamepads.ts";
 import { handleGameKey, TypeAhead } from "./keyboard.ts";
 import { lazy } from "./lazy.ts";
 import type { Link } from "./link.ts";
 import { Panel } from "./panel.tsx";
+import { useRedraws } from "./redraws.ts";
 import { Stage } from "./stage.tsx";
 import { applyTheme } from "./theme.ts";
 
@@ -17,8 +17,6 @@ const loadMenu = () => import("./menu/menu.tsx");
 const useMenu = lazy(loadMenu);
 const useEditor = lazy(() => import("./menu/editor_screen.tsx"));
 
-/** The arena draws itself; the rest of the page follows it on every so many steps. */
-const ARENA_REDRAW_STEPS = 12;
 /** Sound and the menu are fetched this long after the first picture, so as not to hold it up. */
 const EXTRAS_DELAY_MS = 300;
 
@@ -85,23 +83,4 @@ function pauseWhenUnwatched({ send }: Link): void {
 async function loadExtras(link: Link): Promise<void> {
   if (!link.status.silent) (await import("./sound/mod.ts")).playSounds(link);
   await loadMenu();
-}
-
-function useRedraws(link: Link): void {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => {
-    let last = link.frame, skipped = 0;
-    return link.listen(() => {
-      const { frame } = link;
-      const routine = frame !== last && isRunningArena(frame) && isRunningArena(last);
-      last = frame;
-      if (routine && ++skipped < ARENA_REDRAW_STEPS) return;
-      skipped = 0;
-      redraw(0);
-    });
-  }, []);
-}
-
-function isRunningArena({ view, phase }: Frame): boolean {
-  return view.kind === "arena" && phase === "playing";
 }
