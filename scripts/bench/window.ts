@@ -8,6 +8,8 @@ const NIBBLES = "/usr/games/gnome-nibbles";
 /** With no walls, and no food in its row, the snake runs right for ever. */
 const ENDLESS = [EXECUTABLE, "--walls", "off", "--size", "22x22", "--seed", "1"];
 const RUNS = 5, SETTLE_MS = 3000;
+/** The window's own thread stays a little busy for some ten seconds after the last key. */
+const REST_MS = 12_000;
 
 /** A line of pixels through the row that the snake runs along. */
 const SNAKE_ROW = { x: 15, y: 15 + 11 * 25 + 12, width: 550, height: 1 };
@@ -58,6 +60,8 @@ async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
   for (const [state, key] of [["paused", "space"], ["in the menu", "Escape"]]) {
     subject.screen.press(key);
     await sleep(SETTLE_MS);
+    figures[`CPU ${state}, at first, %`] = await subject.cpuPercent(5);
+    await sleep(REST_MS - SETTLE_MS - 5000);
     figures[`CPU ${state}, %`] = await subject.cpuPercent(5);
   }
   return figures;
