@@ -2,18 +2,18 @@ import { flagOf } from "../call_problem.ts";
 import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
-  unknownCommand: (p) => `沒有「${p.found}」這個命令。請用 ${p.known.join("、")}，或檢視 --help。`,
+  unknownCommand: (p) => `沒有「${p.found}」這個指令。請用 ${p.known.join("、")}，或參閱 --help。`,
   unknownFlag: (p) => `這裡沒有 ${p.flag} 這個選項。請用 ${p.known.join("、")}。`,
   flagValue: (p) => `${p.flag} 的值應為${p.allowed}${p.found ? `，而不是「${p.found}」` : ""}。`,
   flagTakesNothing: (p) => `${p.flag} 不帶值。`,
   flagClash: (p) => `${p.flag} 不能與 ${p.other} 同用。請去掉其中一個。`,
-  extraArgument: (p) => `多了一個參數「${p.found}」。請檢視 --help。`,
+  extraArgument: (p) => `多了一個參數「${p.found}」。請參閱 --help。`,
   missingFile: (p) => `${p.command} 需要一個檔案：snake ${p.command} FILE`,
   inFile: (p) => `無法讀取 ${p.file}${p.line ? ` 第 ${p.line} 行` : ""}：${p.cause}`,
   notJson: () => `這不是 JSON。請每行寫一個 {"map": …, "snakes": …}。`,
   noPositions: () => "其中沒有局面。請每行寫一個。",
   keyClash: (p) => `${p.key} 不能同時用於 ${p.action} 和 ${p.other}。請更改其中一個。`,
-  noTerminal: () => "--terminal 需要標準輸入和輸出都是終端。請改用視窗、--browser 或 simulate。",
+  noTerminal: () => "--terminal 需要標準輸入和輸出都是終端機。請改用視窗、--browser 或 simulate。",
   noArenaInTerminal: () => "競技場無法在終端機裡顯示。請改用視窗或 --browser。",
   noArenaGif: () => "只有棋盤上的遊戲能儲存為 GIF。請這樣觀看：snake replay FILE",
 
@@ -26,11 +26,11 @@ export const problems: typeof english = {
   tooLong: (p) => `這個棋盤放不下長度 ${p.length}。請用不超過 ${p.most} 的長度，或加大棋盤。`,
 
   positionField: (p) =>
-    `${p.field ? `「${p.field}」缺失或有誤` : "這不是局面"}。` +
+    `${p.field ? `「${p.field}」缺少或有誤` : "這不是局面"}。` +
     `格式為 {"map": ["000", …], "snakes": [{"body": [[x, y], …], "growing": 0, "moves": "R"}]}。`,
   mapSize: (p) => `地圖是 ${p.width}x${p.height}。每邊應為 2 到 ${p.most}。`,
-  mapRagged: (p) => `地圖不整齊：第 ${p.row} 行有 ${p.width} 格，而第 0 行有 ${p.expected} 格。`,
-  mapDigit: (p) => `地圖第 ${p.row} 行有「${p.found}」。請用數字 0 到 4。`,
+  mapRagged: (p) => `地圖不整齊：第 ${p.row} 列有 ${p.width} 格，而第 0 列有 ${p.expected} 格。`,
+  mapDigit: (p) => `地圖第 ${p.row} 列有「${p.found}」。請用數字 0 到 4。`,
   snakeCount: (p) => `一個局面需要 1 到 ${p.most} 條蛇。`,
   bodyOutside: (p) => `第 ${p.snake} 條蛇的身體在 [${p.x}, ${p.y}] 超出了地圖。`,
   bodyOnWall: (p) => `第 ${p.snake} 條蛇的身體在 [${p.x}, ${p.y}] 壓著牆。`,
