@@ -27,7 +27,7 @@ export const cli: typeof english = {
     simulate: "不顯示畫面，每局輸出一行 JSON",
     replay: "觀看重播",
     level: "畫出關卡並給出報告",
-    scores: "列出高分榜",
+    scores: "列出排行榜",
   },
   flags: {
     mode: "遊戲模式",
@@ -50,7 +50,7 @@ export const cli: typeof english = {
     browser: "使用瀏覽器，並輸出網址",
     terminal: "在終端機裡玩",
     ascii: "在終端機裡玩，只用一般字元",
-    name: "你在高分榜上的名字",
+    name: "你在排行榜上的名字",
     ghost: "顯示你在這個種子上最好的一局",
     path: "畫出自動駕駛的路線",
     theme: "配色",
