@@ -9,6 +9,8 @@ import { createRival, DIFFICULTIES, type Difficulty } from "../../engine/pilots/
 import { createRandom } from "../../engine/random.ts";
 
 const DUELS = 200, SOLOS = 9, CROWDS = 3;
+/** The skills were tuned on lower seeds. */
+const FIRST_DUEL_SEED = 1_000_000;
 /** A duel that lasts longer is a draw. A crowd is timed for no longer. */
 const MOST_TICKS = 3000;
 
@@ -38,7 +40,7 @@ export function duels(
   games: number,
 ): Record<"won" | "drawn" | "lost", number> {
   const tally = { won: 0, drawn: 0, lost: 0 };
-  for (let seed = 0; seed < games; seed++) {
+  for (let seed = FIRST_DUEL_SEED; seed < FIRST_DUEL_SEED + games; seed++) {
     const side = seed % 2, field = side === 0 ? [first, second] : [second, first];
     const { grid, decide } = contest(field, 20, 1 + seed % 3, seed);
     while (grid.outcome === "playing" && grid.tick < MOST_TICKS) step(grid, decide());
