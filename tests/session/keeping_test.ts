@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { Game } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
+import { LIMITS } from "../../engine/match/options.ts";
+import { textFor } from "../../ui/text/mod.ts";
+import { verdictOf } from "../../ui/verdict.ts";
 import { TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 
@@ -116,9 +119,8 @@ Deno.test("the ghost is the best game on this seed, tick for tick", () => {
   assert.equal(new Table({ ...FEAST, seed: 4 }, { disk }).frame.ghost, undefined);
 });
 
-Deno.test("clearing a level opens the next, now and in later runs", () => {
-  const disk = new TestDisk(), table = new Table({ mode: "campaign", seed: 1 }, { disk });
-  // The autopilot finds the moves, and a person then makes them.
+/** The autopilot finds the moves, and a person then makes them. */
+function clearLevel(table: Table) {
   const guide = new Game(table.status.options);
   guide.controls.handover!.engaged = true;
   while (table.phase !== "over") {
@@ -127,6 +129,18 @@ Deno.test("clearing a level opens the next, now and in later runs", () => {
     table.steer("URDL"[(guide.world as GridWorld).grid.snakes[0].heading!]).ticks(waiting ? 0 : 1);
   }
   assert.equal(table.frame.view.outcome, "won");
+  return verdictOf(table.status, table.frame.view, textFor("en")).title;
+}
+
+Deno.test("clearing the last level completes the campaign", () => {
+  const table = new Table({ mode: "campaign", stage: LIMITS.stage[1], seed: 1 });
+  assert.equal(clearLevel(table), textFor("en").game.campaignDone);
+  assert.equal(table.status.result!.nextStage, null);
+});
+
+Deno.test("clearing a level opens the next, now and in later runs", () => {
+  const disk = new TestDisk(), table = new Table({ mode: "campaign", seed: 1 }, { disk });
+  assert.equal(clearLevel(table), textFor("en").game.cleared);
   assert.equal(table.send("confirm").status.options.stage, 2);
   assert.equal(new Table({ mode: "campaign" }, { disk }).status.options.stage, 2);
 });
