@@ -1,6 +1,8 @@
 /** A shell in a tmux of its own: a real pseudo-terminal, read back through a real emulator. */
 import { output, processes, ROOT, scratchFolder, SNAKE, until } from "./program.ts";
 
+const SHELL = "bash --norc --noprofile";
+
 export function quoted(command: string[]) {
   return command.map((word) => `'${word}'`).join(" ");
 }
@@ -9,7 +11,7 @@ export class Pane implements AsyncDisposable {
   private constructor(readonly folder: { path: string } & AsyncDisposable) {}
 
   /** `command` runs in place of the shell. */
-  static async open(command = "bash --norc --noprofile") {
+  static async open(command = SHELL) {
     const pane = new Pane(await scratchFolder()), { path } = pane.folder;
     const variables = [`SNAKE_HOME=${path}/home`, "PS1=ready:", "LC_ALL=C.UTF-8", "HISTFILE="];
     const clean = `env -u DISPLAY -u WAYLAND_DISPLAY -u NO_COLOR -u LANGUAGE ${quoted(variables)}`;
@@ -24,6 +26,8 @@ export class Pane implements AsyncDisposable {
       ROOT,
       `exec ${clean} ${command}`,
     );
+    // What is typed before the prompt is echoed twice, and leaves the cursor in the wrong line.
+    if (command === SHELL) await pane.shows(/ready:/);
     return pane;
   }
 
