@@ -23,12 +23,10 @@ export async function openGame({ launch, browser, entry }: OpenRequest): Promise
   const words = textFor(launch.language).window;
   // Before the worker starts: one thread must not change the environment while another reads it.
   if (!browser && Deno.build.os === "linux") prepareGtk();
-  // The sandbox is tried in a process of its own while the worker starts.
-  const opening = browser ? null : obtainWindow(words);
   const host = new Host(entry, launch);
 
   async function show(): Promise<void> {
-    const webview = await opening;
+    const webview = browser ? null : await obtainWindow(words);
     const address = await host.address;
     if (address === null) return;
     if (webview) return runWindow(webview, address, host);
