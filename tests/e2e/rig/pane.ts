@@ -1,5 +1,14 @@
 /** A shell in a tmux of its own: a real pseudo-terminal, read back through a real emulator. */
-import { output, processes, ROOT, scratchFolder, SNAKE, until } from "./program.ts";
+import {
+  assertEnded,
+  descendantsOf,
+  output,
+  processes,
+  ROOT,
+  scratchFolder,
+  SNAKE,
+  until,
+} from "./program.ts";
 
 const SHELL = "bash --norc --noprofile";
 
@@ -74,13 +83,10 @@ export class Pane implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose]() {
-    const server = Number(await this.ask("#{pid}")), all = processes();
-    const under = (root: number): number[] =>
-      all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...under(pid)]);
-    const family = under(server);
+    const family = descendantsOf(Number(await this.ask("#{pid}")));
     await this.tmux("kill-server");
     // A game saves itself on a hang-up, into the folder that is about to go.
-    await until("the game to end", () => !processes().some(({ pid }) => family.includes(pid)));
+    await assertEnded(family);
     await this.folder[Symbol.asyncDispose]();
   }
 }

@@ -77,12 +77,8 @@ export class Program implements AsyncDisposable {
     return this.status;
   }
 
-  /** The ids of its children, their children, and so on. */
   descendants(): number[] {
-    const all = processes();
-    const under = (root: number): number[] =>
-      all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...under(pid)]);
-    return under(this.pid);
+    return descendantsOf(this.pid);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -114,6 +110,14 @@ export function processes(): { pid: number; parent: number; name: string }[] {
       }
     },
   );
+}
+
+/** The ids of a process's children, their children, and so on. */
+export function descendantsOf(ancestor: number): number[] {
+  const all = processes();
+  const under = (root: number): number[] =>
+    all.filter(({ parent }) => parent === root).flatMap(({ pid }) => [pid, ...under(pid)]);
+  return under(ancestor);
 }
 
 /** Fails unless all these processes come to an end. */
