@@ -180,7 +180,7 @@ Deno.test("a high score is listed with its name as text, and can be watched", as
 Deno.test("a disk that cannot be written to gives a notice, and the game goes on", async () => {
   const seat = sit({ disk: Object.assign(new TestDisk(), { full: true }) });
   seat.press("ArrowUp", "Space");
-  assert.match(await seat.text(), /Paused[^]*Cannot save/);
+  assert.match(await seat.text(), /Paused[^]*Cannot save[^]*\(No[\s|#]+space\)/);
   seat.press("Space");
   assert.doesNotMatch(await seat.text(), /Paused|Cannot/);
 });

@@ -42,7 +42,10 @@ Deno.test("renderer settings suit the machine and leave the player's own alone",
 
 Deno.test("the line that installs what is missing fits the distribution", () => {
   const mint = 'NAME="Linux Mint"\nID=linuxmint\nID_LIKE="ubuntu debian"\n';
-  assert.match(remedyFor("library", mint, false)!, /sudo apt-get install -y libwebkitgtk-6.0-4 /);
+  assert.match(
+    remedyFor("library", mint, false)!,
+    /sudo apt-get install -y libwebkitgtk-6.0-4 libvulkan1$/,
+  );
   assert.match(remedyFor("sandbox", mint, false)!, /apparmor_parser/);
   assert.equal(
     remedyFor("library", "ID=fedora", true),
