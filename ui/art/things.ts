@@ -85,18 +85,12 @@ const THINGS: Record<LookKind, (look: Look, theme: Theme) => Art> = {
   body(look, theme) {
     const { owner = 0, heading, onward = RIGHT, isGap, isBead, isTwin, dead } = look;
     const skin = theme.snakes[owner];
-    const piece = {
-      heading: heading ?? onward,
-      onward,
-      isGap,
-      isBead,
-      colour: shadeOf(look, skin),
-    };
+    const piece = { heading: heading ?? onward, onward, isGap, isBead };
     return {
       colour: mix(skin.body, theme.empty, isGap ? 0.8 : dead || isTwin ? 0.35 : 0),
       text: isGap ? "· " : bodyText(look, theme),
       plain: isGap ? ", " : LETTERS[owner].repeat(2),
-      draw: () => tubeDrawing(piece, skin),
+      draw: () => tubeDrawing(piece, shadeOf(look, skin), skin),
     };
   },
   item(look, theme) {

@@ -3,6 +3,7 @@ import { type Cell, type Heading, pointOf, type Size } from "../../../engine/gri
 import { mix, WHITE } from "../colour.ts";
 import { CELL, type Drawing } from "../drawing.ts";
 import type { Look } from "../look.ts";
+import { Memo } from "../memo.ts";
 import type { Skin } from "../theme.ts";
 
 /** One cell of a snake. */
@@ -58,17 +59,12 @@ export function centreOf(board: Size, cell: Cell): { x: number; y: number } {
   return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
 }
 
-/** A skin keeps at most so many drawings. */
-const MAX_KEPT = 3000;
-const kept = new WeakMap<Skin, Map<string, Drawing>>();
+const drawingsOf = new WeakMap<Skin, Memo<Drawing>>();
 
-/** A gliding snake goes through the same few shapes again and again, so each is worked out once. */
+/** A drawing that differs from skin to skin, worked out once for each. */
 export function remembered(skin: Skin, key: readonly unknown[], draw: () => Drawing): Drawing {
-  if (!kept.has(skin) || kept.get(skin)!.size > MAX_KEPT) kept.set(skin, new Map());
-  const drawings = kept.get(skin)!;
-  const name = key.join();
-  if (!drawings.has(name)) drawings.set(name, draw());
-  return drawings.get(name)!;
+  if (!drawingsOf.has(skin)) drawingsOf.set(skin, new Memo());
+  return drawingsOf.get(skin)!.get(key, draw);
 }
 
 /** The nearest of so many steps to 1. */

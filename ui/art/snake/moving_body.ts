@@ -1,7 +1,8 @@
 /** A gliding body: its neck, its tapering tail, its bulges, and its ends in warps. */
 import type { Size } from "../../../engine/grid/cells.ts";
-import { lighter } from "../colour.ts";
-import { circle, type Drawing, fill, type Sprite } from "../drawing.ts";
+import type { PatternName } from "../../../engine/store/looks.ts";
+import { circle, type Sprite } from "../drawing.ts";
+import { Memo } from "../memo.ts";
 import type { Skin } from "../theme.ts";
 import {
   centreOf,
@@ -11,13 +12,12 @@ import {
   MEAL_REACH,
   MEAL_SPEED,
   MEAL_TICKS,
-  remembered,
   shadeOf,
   smooth,
   stepped,
   TAPER,
 } from "./figure.ts";
-import { GIRTH, type Piece, rimOf, stationAt, tubeDrawing } from "./tube.ts";
+import { dyed, GIRTH, type Outline, type Piece, stationAt, tubeOutline } from "./tube.ts";
 
 /** In cells: how far the tail's tip, and the body's front, lie behind the middle of their cells. */
 const TIP = 0.46;
@@ -31,6 +31,11 @@ const MEAL_GIRTH = 14;
 /** The body takes so many shapes in a tick. The neck, which the head hides, takes fewer. */
 const BODY_STEPS = 24;
 const NECK_STEPS = 4;
+/** A bulge is soft, so it does with so many places in a cell, and so many sizes. */
+const BULGE_PLACES = 8;
+const BULGE_SIZES = 4;
+
+const outlines = new Memo<Outline>();
 
 /** What shapes one link. Each place is given as `along` the link, as in a `Piece`. */
 interface Form {
@@ -49,16 +54,19 @@ export function bodySprites(figure: Figure, board: Size, skin: Skin, time: numbe
   return figure.links.toReversed().map((link) => {
     const { heading, onward, shade, isGap, isBead, warpsIn, warpsOut } = link;
     const form = formOf(link, figure, board, time);
-    const colour = shadeOf({ shade, isTwin, dead }, skin);
-    const key = [heading, onward, colour, isGap, isBead, warpsIn, warpsOut, ...Object.values(form)];
-    const drawing = remembered(skin, key, () => linkDrawing(link, form, colour, skin));
+    const key = [skin.pattern, heading, onward, isGap, isBead, warpsIn, warpsOut];
+    const outline = outlines.get(
+      [...key, ...Object.values(form)],
+      () => linkOutline(link, form, skin.pattern),
+    );
+    const drawing = dyed(outline, shadeOf({ shade, isTwin, dead }, skin), skin);
     return { drawing, ...centreOf(board, link.cell) };
   });
 }
 
 /** What lies too far off to matter is cut to one value, so that equal shapes have equal forms. */
 function formOf(
-  { index, cell }: Link,
+  { index, cell, warpsIn, warpsOut }: Link,
   { size, headMoved, tailMoved, meals }: Figure,
   board: Size,
   time: number,
@@ -70,23 +78,27 @@ function formOf(
   const along = (behind: number): number => stepped(index + 0.5 - behind, 1000);
   const bulges = meals.map((ticks) => {
     const age = ticks - lag(headMoved, BODY_STEPS);
-    return [along(age * MEAL_SPEED), MEAL_GIRTH * clamp(1.6 * (1 - age / MEAL_TICKS))] as const;
+    const fullness = stepped(clamp(1.6 * (1 - age / MEAL_TICKS)), BULGE_SIZES);
+    return [stepped(along(age * MEAL_SPEED), BULGE_PLACES), MEAL_GIRTH * fullness] as const;
   });
+  const isThin = along(tip) > -TAPER || warpsIn || warpsOut;
+  const isChecked = (cell % board.width + Math.floor(cell / board.width)) % 2 === 1;
   return {
     neck: Math.min(2, along(neck)),
     tip: Math.max(-TAPER, along(tip)),
     taper: Math.min(TAPER, TAPERING_SHARE * (tip - NECK - lag(headMoved, BODY_STEPS))),
-    side: (cell % board.width + Math.floor(cell / board.width)) % 2 ? 1 : -1,
-    bulges: bulges.filter(([place]) => Math.abs(place - 0.5) < MEAL_REACH + 0.5),
+    side: isThin && isChecked ? 1 : -1,
+    bulges: bulges.filter(([place, girth]) =>
+      girth > 0 && Math.abs(place - 0.5) < MEAL_REACH + 0.5
+    ),
   };
 }
 
-function linkDrawing(
+function linkOutline(
   link: Link,
   { neck, tip, taper, side, bulges }: Form,
-  colour: string,
-  skin: Skin,
-): Drawing {
+  pattern: PatternName,
+): Outline {
   const girthAt = (along: number): number => {
     const fullness = Math.sin(clamp((along - tip) / taper) * Math.PI / 2);
     const swellings = bulges.map(([place, girth]) =>
@@ -102,18 +114,17 @@ function linkDrawing(
   const isEven = tip <= -taper && bulges.length === 0 && !link.warpsIn && !link.warpsOut;
   const piece: Piece = {
     ...link,
-    colour,
     from: Math.max(link.warpsIn ? -0.5 : 0, tip),
     // A head shrinks into a warp, and would no longer hide the neck's end.
     to: link.warpsOut ? Math.min(1.5, neck + 0.3) : Math.min(1, neck),
     girthAt: isEven ? undefined : girthAt,
     swayAt,
   };
-  const tube = tubeDrawing(piece, skin);
+  const tube = tubeOutline(piece, pattern);
   if (link.isGap || link.isBead || tip < 0 || tip >= 1) return tube;
   const { aheadX, aheadY, ...middle } = stationAt(piece, tip);
   const x = middle.x - aheadY * swayAt(tip);
   const y = middle.y + aheadX * swayAt(tip);
   const end = (inset: number): string => circle(x, y, girthAt(tip) + TIP_BEAD - inset);
-  return [...tube, fill(end(0), rimOf(colour)), fill(end(5), lighter(skin.head, 0.25))];
+  return [...tube, ["rim", end(0)], ["bead", end(5)]];
 }

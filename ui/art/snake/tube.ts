@@ -2,8 +2,9 @@
 import { type Heading, opposite } from "../../../engine/grid/cells.ts";
 import type { PatternName } from "../../../engine/store/looks.ts";
 import { BLACK, darker, lighter, mix } from "../colour.ts";
-import { CELL, type Drawing, fill, HALF, type Point, polygon } from "../drawing.ts";
+import { CELL, type Drawing, fill, HALF, type Point, polygon, type Shape } from "../drawing.ts";
 import { NEIGHBOURS } from "../look.ts";
+import { Memo } from "../memo.ts";
 import type { Skin } from "../theme.ts";
 
 /** Half the body's thickness. What it leaves of a cell is the gap between coils. */
@@ -17,7 +18,6 @@ const CURVE_STEPS = 8;
 export interface Piece {
   readonly heading: Heading;
   readonly onward: Heading;
-  readonly colour: string;
   /** The part of it that is drawn. Past 0 and 1 it runs on straight. */
   readonly from?: number;
   readonly to?: number;
@@ -38,7 +38,7 @@ export interface Station {
   readonly aheadY: number;
 }
 
-export function stationAt({ heading, onward }: Omit<Piece, "colour">, along: number): Station {
+export function stationAt({ heading, onward }: Piece, along: number): Station {
   const [inX, inY] = NEIGHBOURS[heading];
   if (!isBend({ heading, onward })) {
     const [aheadX, aheadY] = NEIGHBOURS[onward];
@@ -106,8 +106,41 @@ const PATTERNS: Record<PatternName, Marks> = {
   plain: [],
 };
 
-export function tubeDrawing(piece: Piece, { pattern, mark }: Skin): Drawing {
-  const { colour, from = 0, to = 1, isBead } = piece;
+/** How each layer of a body is painted, given the body's colour at that place. */
+const TONES = {
+  shadow: (path) => fill(path, BLACK, 0.17),
+  rim: (path, colour) => fill(path, rimOf(colour)),
+  flank: (path, colour) => fill(path, darker(colour, 0.13)),
+  back: (path, colour) => fill(path, colour),
+  shine: (path, colour) => fill(path, lighter(colour, 0.24)),
+  marks: (path, colour, { mark, pattern }) =>
+    fill(path, mix(colour, mark, pattern === "scales" ? 0.5 : 0.85)),
+  bead: (path, _colour, { head }) => fill(path, lighter(head, 0.25)),
+  // A gap is the body's ghost, through which the floor shows.
+  ghost: (path, colour) => fill(path, colour, 0.3),
+} satisfies Record<string, (path: string, colour: string, skin: Skin) => Shape>;
+
+/** A piece's layers without their colours, so that all shades of all snakes can share them. */
+export type Outline = readonly (readonly [tone: keyof typeof TONES, path: string])[];
+
+export function dyed(outline: Outline, colour: string, skin: Skin): Drawing {
+  return outline.map(([tone, path]) => TONES[tone](path, colour, skin));
+}
+
+/** A piece that fills its cell, with the same girth all along. */
+export function tubeDrawing(
+  piece: Pick<Piece, "heading" | "onward" | "isGap" | "isBead">,
+  colour: string,
+  skin: Skin,
+): Drawing {
+  const key = [skin.pattern, piece.heading, piece.onward, piece.isGap, piece.isBead];
+  return dyed(wholePieces.get(key, () => tubeOutline(piece, skin.pattern)), colour, skin);
+}
+
+const wholePieces = new Memo<Outline>();
+
+export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
+  const { from = 0, to = 1, isBead } = piece;
   if (to <= from) return [];
   const girthAt = (along: number): number => {
     const fullness = isBead ? Math.max(0, 1 - Math.abs(2 * along - 1) ** 5) ** 0.35 : 1;
@@ -129,8 +162,7 @@ export function tubeDrawing(piece: Piece, { pattern, mark }: Skin): Drawing {
       });
     return polygon([...edge(-1), ...edge(1).reverse()]);
   };
-  // A gap is the body's ghost, through which the floor shows.
-  if (piece.isGap) return [fill(ribbon((girth) => 0.7 * girth), colour, 0.3)];
+  if (piece.isGap) return [["ghost", ribbon((girth) => 0.7 * girth)]];
   const marks = PATTERNS[pattern].map((points) =>
     polygon(points.map(([wanted, across]) => {
       const along = Math.max(from - 2.5 * OVERLAP, Math.min(to + 2.5 * OVERLAP, wanted));
@@ -138,12 +170,12 @@ export function tubeDrawing(piece: Piece, { pattern, mark }: Skin): Drawing {
     }))
   );
   return [
-    fill(ribbon((girth) => girth, 9), BLACK, 0.17),
-    fill(ribbon((girth) => girth), rimOf(colour)),
-    fill(ribbon((girth) => girth - RIM, 0, OVERLAP), darker(colour, 0.13)),
-    fill(ribbon((girth) => (girth - RIM) * 0.8, -6, 1.5 * OVERLAP), colour),
-    fill(ribbon((girth) => girth * 0.11, -19, 2 * OVERLAP), lighter(colour, 0.24)),
-    fill(marks.join(""), mix(colour, mark, pattern === "scales" ? 0.5 : 0.85)),
+    ["shadow", ribbon((girth) => girth, 9)],
+    ["rim", ribbon((girth) => girth)],
+    ["flank", ribbon((girth) => girth - RIM, 0, OVERLAP)],
+    ["back", ribbon((girth) => (girth - RIM) * 0.8, -6, 1.5 * OVERLAP)],
+    ["shine", ribbon((girth) => girth * 0.11, -19, 2 * OVERLAP)],
+    ["marks", marks.join("")],
   ];
 }
 
