@@ -133,6 +133,8 @@ export interface Result {
   readonly achievements: readonly AchievementId[];
   /** The campaign level that it opened. */
   readonly nextStage: number | null;
+  /** The code with which a friend plays the same game, against this result. */
+  readonly challenge: string;
 }
 
 /** A game that has been begun, and has not ended. */

@@ -62,7 +62,7 @@ export class Records {
   conclude(
     game: Game,
     { name, date, id = crypto.randomUUID(), against }: Filing,
-  ): Result & { isKept: boolean } {
+  ): Omit<Result, "challenge"> & { isKept: boolean } {
     const earnedBefore = this.record.summary(utcDate(date.getTime())).earned;
     const recording = { ...game.recording(), splits: game.world.splits?.() };
     const { options, score, assisted } = recording;

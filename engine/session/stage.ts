@@ -1,4 +1,5 @@
 import type { Clock } from "../match/clock.ts";
+import { challengeOfGame } from "../match/challenge.ts";
 import type { Activity } from "./activity.ts";
 import { Audience } from "./audience.ts";
 import { Autosave } from "./autosave.ts";
@@ -149,13 +150,14 @@ export class Stage {
     const { live: { game, setup }, autosave } = this.#playing;
     const { name, date } = this.parts.unfinished.signature;
     const { score, assisted } = game;
-    const unfiled = { rank: null, nextStage: null, achievements: [] };
+    const challenge = challengeOfGame(game);
+    const unfiled = { rank: null, nextStage: null, achievements: [], challenge };
     if (!autosave) return { score, name, assisted, clearing: clearingOf(game), ...unfiled };
     const against = { ghost: setup.ghost?.ghost.score, challenge: setup.challenge?.toBeat };
     const filing = { name, date: new Date(date), id: autosave.id, against };
     const { isKept, ...result } = this.parts.records.conclude(game, filing);
     if (isKept) autosave.remove();
-    return result;
+    return { ...result, challenge };
   }
 
   /** The picture goes out first: writing to disk may take a while. */

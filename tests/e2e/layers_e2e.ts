@@ -107,3 +107,15 @@ Deno.test("the page plays no tick", () => {
     }
   }
 });
+
+Deno.test("a plain game's page loads neither the menu, nor a twist, nor a level", () => {
+  const loaded = new Set(["ui/page/main.tsx", "ui/page/later.ts"]);
+  for (const path of loaded) {
+    for (const other of graph.get(path)!.code) {
+      if (other !== "ui/page/on_demand.ts") loaded.add(other);
+    }
+  }
+  const heavy = /menu\/menu\.|twists\/(?!names)|campaign\/(?!route)/;
+  assert.ok(loaded.has("ui/page/popups.tsx"));
+  assert.deepEqual([...loaded].filter((path) => heavy.test(path)), []);
+});

@@ -1,7 +1,7 @@
 import { parseMoves } from "../../engine/grid/position.ts";
 import type { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
-import { challengeCode } from "../../engine/options/challenge.ts";
+import { challengeOfGame } from "../../engine/match/challenge.ts";
 import { writeAtomically } from "../../engine/store/files.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
@@ -49,9 +49,10 @@ function playGames(call: Call, firstSeed: number, text: Text): void {
 }
 
 /** Prints the line for a game, and gives its outcome. */
-export function printGame({ options, world, score }: Game): string {
+export function printGame(game: Game): string {
+  const { options, world } = game;
   const report = world.report();
-  const challenge = challengeCode({ options, score, seconds: world.splits?.()?.at(-1) });
+  const challenge = challengeOfGame(game);
   print(
     JSON.stringify({ seed: options.seed, ...report, challenge }),
   );

@@ -1,4 +1,3 @@
-import { challengeCode } from "../../engine/options/challenge.ts";
 import { finishTimeOf, scoreInWords, scoreOf } from "./score.ts";
 import { soleSnakeOf } from "./seats.ts";
 import type { State } from "./state.ts";
@@ -31,7 +30,7 @@ export function shareOf(state: State): Share | undefined {
   if (!result || result.assisted || trial || options.players === 0) return undefined;
   const score = scoreOf(state);
   const seconds = finishTimeOf(state);
-  const code = challengeCode({ options, score, seconds });
+  const code = result.challenge;
   const shown = words.code(code.length > MAX_SHOWN_CODE ? `${code.slice(0, 14)}…` : code);
   if (options.date) {
     const line = words.share(options.date, score, minutesOf(state));

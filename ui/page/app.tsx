@@ -9,7 +9,7 @@ import { followGamepads } from "./gamepads.ts";
 import { followLayout } from "./key_layout.ts";
 import { handleGameKey, TypeAhead } from "./keyboard.ts";
 import type { Link } from "./link.ts";
-import { useLater, useOnDemand } from "./parts.ts";
+import { useOnDemand } from "./parts.ts";
 import type { Cover } from "./menu/props.ts";
 import { Panel } from "./panel.tsx";
 import { followPointer } from "./pointer.ts";
@@ -28,7 +28,7 @@ export function App({ link }: { link: Link }): JSX.Element {
   const [size, setSize] = useState(measureWindow);
   const covered = useRef(false);
   const root = useRef<HTMLDivElement>(null);
-  const menu = useLater(cover === "menu");
+  const menu = useOnDemand(cover === "menu");
   const editor = useOnDemand(cover === "editor");
   const { status: { settings }, frame, language, broken } = link;
   const hasBar = wantsBar(link.state, size, size.rem);

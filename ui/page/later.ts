@@ -4,7 +4,6 @@
  */
 export { Camera } from "./board/camera.ts";
 export { Scenery } from "./board/scenery.tsx";
-export { Menu } from "./menu/menu.tsx";
 export { Popups } from "./popups.tsx";
 export { ReplayBar } from "./replay_bar.tsx";
 export { playSounds } from "./sound/mod.ts";

@@ -1,10 +1,11 @@
-/** What a plain game never needs. It is fetched in one piece, when a part of it is first wanted. */
+/**
+ * What a plain game never needs. It is fetched in one piece, when a part of it is first wanted.
+ * It brings the rules and the campaign with it, so nothing in `later.ts` should import those.
+ */
+// First, so that the style sheet of each page can overrule the menu's.
+import "./menu/styles.ts";
 export { ArenaFigures, ArenaStage } from "./arena/mod.tsx";
 export { BattlePanel } from "./battle/panel.tsx";
-export { LookPage } from "./look/mod.tsx";
 export { EditorScreen } from "./menu/editor_screen.tsx";
-export { KeysPage } from "./menu/keys_page.tsx";
-export { LevelsPage } from "./menu/levels_page.tsx";
-export { RecordPage } from "./record/page.tsx";
+export { Menu } from "./menu/menu.tsx";
 export { joinAsGuest } from "./together/guest.ts";
-export { RoomPage } from "./together/room_page.tsx";

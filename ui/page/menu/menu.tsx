@@ -3,32 +3,26 @@ import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Menu as MenuModel } from "../../model/menu/menu.ts";
 import { controlsIn, moveFocus } from "../focus.ts";
 import { Icon } from "../icon.tsx";
-import { lazy } from "../lazy.ts";
 import type { Link } from "../link.ts";
 import { Logo } from "../logo.tsx";
+import { LookPage } from "../look/mod.tsx";
 import { Notices } from "../notices.tsx";
-import { addStyles } from "../styles.ts";
+import { RecordPage } from "../record/page.tsx";
+import { RoomPage } from "../together/room_page.tsx";
+import { KeysPage } from "./keys_page.tsx";
+import { LevelsPage } from "./levels_page.tsx";
 import { pickFile } from "./pick_file.ts";
-import type { Cover } from "./props.ts";
+import type { Cover, PageProps } from "./props.ts";
 import { PlainPage } from "./sections.tsx";
-import cards from "./cards.css" with { type: "text" };
-import fields from "./fields.css" with { type: "text" };
-import styles from "./menu.css" with { type: "text" };
-
-addStyles(styles, cards, fields);
-
-const useOnDemand = lazy(() => import("../on_demand.ts"));
 
 /** The pages that are more than a list of items, by their id. */
-const PAINTERS: Partial<Record<string, PainterName>> = {
-  room: "RoomPage",
-  look: "LookPage",
-  record: "RecordPage",
-  keys: "KeysPage",
-  levels: "LevelsPage",
+const PAINTERS: Partial<Record<string, (props: PageProps) => JSX.Element | null>> = {
+  room: RoomPage,
+  look: LookPage,
+  record: RecordPage,
+  keys: KeysPage,
+  levels: LevelsPage,
 };
-
-type PainterName = Extract<keyof typeof import("../on_demand.ts"), `${string}Page`>;
 
 export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => void }): JSX.Element {
   const [, repaint] = useReducer((count: number) => count + 1, 0);
@@ -44,14 +38,12 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
   const dialog = useRef<HTMLDialogElement>(null);
   const { state, library, text } = link;
   const page = menu.page(state, library);
-  const painterName = PAINTERS[page.id];
-  const painters = useOnDemand(painterName !== undefined);
-  const Painter = painterName ? painters?.[painterName] : PlainPage;
+  const Painter = PAINTERS[page.id] ?? PlainPage;
   const place = `${menu.depth} ${page.id}`;
 
   useLayoutEffect(() => dialog.current!.showModal(), []);
   // Until the player moves, the focus follows the page, whose items may come with the library.
-  useLayoutEffect(focusPage, [place, Painter, page.focus]);
+  useLayoutEffect(focusPage, [place, page.focus]);
   useLayoutEffect(keepFocus);
 
   function focusPage(): void {
@@ -111,7 +103,7 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
         <h1>{page.id === "home" ? <Logo label={page.title} /> : page.title}</h1>
       </div>
       <div class="page" data-page={page.id} key={place}>
-        {Painter && <Painter link={link} menu={menu.context(state, library)} page={page} />}
+        <Painter link={link} menu={menu.context(state, library)} page={page} />
       </div>
       <Notices link={link} />
     </dialog>
