@@ -1,6 +1,7 @@
 /**
  * The floor: a bare webview like the game's, with a 22×22 grid of divs. A key sets its cells
  * toggling; with `--glide`, it also sets two elements sliding over them, as a head and a tail do.
+ * With `--tuned`, it gets all that the game does to spare the system's libraries work.
  */
 import { libraryPath } from "../../ui/window/assets.ts";
 import { platformOf } from "../../ui/platform/mod.ts";
@@ -30,7 +31,10 @@ const PAGE = `<!doctype html><style>
 const platform = platformOf();
 platform.setEnvironment?.(null);
 await platform.prepareWindow?.();
+const isTuned = Deno.args.includes("--tuned");
+if (isTuned) platform.tuneLibrary?.();
 const webview = new Webview(libraryPath()!);
+if (isTuned) platform.tuneWindow?.();
 webview.title = "Snake";
 webview.size = { width: 800, height: 580, hint: SizeHint.NONE };
 webview.navigate(`data:text/html,${encodeURIComponent(PAGE)}`);

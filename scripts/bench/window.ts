@@ -10,11 +10,10 @@ const ENDLESS = [EXECUTABLE, "--walls", "off", "--size", "22x22", "--seed", "1"]
 const RETRO = ["--theme", "retro"];
 const RUNS = 5;
 const SETTLE_MS = 3000;
+const IDLE_SECONDS = 5;
 /** The length at which gliding is measured, and how long a snake takes to grow to it. */
 const LONG = 300;
 const GROWING_MS = LONG * 120;
-/** The window's own thread stays a little busy for some ten seconds after the last key. */
-const REST_MS = 12_000;
 
 /** A line of pixels through the row that the snake runs along. */
 const SNAKE_ROW = { x: 15, y: 15 + 11 * 25 + 12, width: 550, height: 1 };
@@ -29,6 +28,8 @@ export async function benchWindow(): Promise<Record<string, Figures>> {
     "gliding floor": [],
     retro: [],
     floor: [],
+    "tuned gliding floor": [],
+    "tuned floor": [],
     nibbles: [],
   };
   for (let run = 0; run < RUNS; run++) {
@@ -36,6 +37,8 @@ export async function benchWindow(): Promise<Record<string, Figures>> {
     runs["gliding floor"].push(await measure(desktop, [FLOOR, "--glide"]));
     runs.retro.push(await measure(desktop, [...ENDLESS, ...RETRO]));
     runs.floor.push(await measure(desktop, [FLOOR]));
+    runs["tuned gliding floor"].push(await measure(desktop, [FLOOR, "--glide", "--tuned"]));
+    runs["tuned floor"].push(await measure(desktop, [FLOOR, "--tuned"]));
     if (await Deno.stat(NIBBLES).catch(() => null)) {
       runs.nibbles.push(await measureNibbles(desktop));
     }
@@ -60,7 +63,7 @@ async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
   await sleep(SETTLE_MS);
   const figures: Figures = {
     "first picture, ms": subject.firstPictureMs,
-    "CPU waiting, %": await subject.cpuPercent(5),
+    "CPU waiting, %": await subject.cpuPercent(IDLE_SECONDS),
   };
   [figures["key to picture, ms"]] = await subject.changesAfter(
     "Right",
@@ -76,9 +79,7 @@ async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
   for (const [state, key] of [["paused", "space"], ["in the menu", "Escape"]]) {
     subject.screen.press(key);
     await sleep(SETTLE_MS);
-    figures[`CPU ${state}, at first, %`] = await subject.cpuPercent(5);
-    await sleep(REST_MS - SETTLE_MS - 5000);
-    figures[`CPU ${state}, %`] = await subject.cpuPercent(5);
+    figures[`CPU ${state}, %`] = await subject.cpuPercent(IDLE_SECONDS);
   }
   return figures;
 }
@@ -115,7 +116,7 @@ async function measureNibbles(desktop: Desktop): Promise<Figures> {
   await sleep(SETTLE_MS);
   return {
     "first picture, ms": subject.firstPictureMs,
-    "CPU waiting, %": await subject.cpuPercent(5),
+    "CPU waiting, %": await subject.cpuPercent(IDLE_SECONDS),
     "memory, MB": subject.memoryMb(),
   };
 }

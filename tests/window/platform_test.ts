@@ -102,9 +102,56 @@ Deno.test("a native call that fails leaves the game working", () => {
 
 Deno.test("Linux keeps the buffers of a picture, and does without if its C library cannot", () => {
   const thresholds = new Map<number, number>();
-  on("linux", { mallopt: thresholds.set.bind(thresholds) }).finishWindow!(NATIVE, WORDS);
+  on("linux", { mallopt: thresholds.set.bind(thresholds) }).tuneWindow!();
   const picture = 3840 * 2160 * 4;
   assert.ok(thresholds.get(-3)! > picture, "a 4K picture is taken from the heap");
   assert.ok(thresholds.get(-1)! > 3 * picture, "and three of them stay there");
-  assert.equal(on("linux").finishWindow!(NATIVE, WORDS), undefined);
+  assert.equal(on("linux").tuneWindow!(), undefined);
+});
+
+Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch that its GTK has", () => {
+  const plain = { GSK_RENDERER: "cairo", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const tuned = (gtk: number, own: Record<string, string> = plain) => {
+    const env = { ...own };
+    on("linux", { gtk_get_minor_version: () => gtk }, { env }).tuneLibrary!();
+    return env;
+  };
+  const switches = [6, 8, 14, 16, 20].map((gtk) => [tuned(gtk).GDK_DEBUG, tuned(gtk).GDK_DISABLE]);
+  assert.deepEqual(switches.map((pair) => pair.join()), [
+    ",",
+    "gl-disable,",
+    "gl-disable,",
+    ",gl",
+    ",gl",
+  ]);
+  assert.equal(tuned(8).WEBKIT_DISABLE_DMABUF_RENDERER, "1");
+  assert.equal(tuned(8, { ...plain, GDK_DEBUG: "frames" }).GDK_DEBUG, "frames");
+  for (const own of [{}, { ...plain, GSK_RENDERER: "gl" }, { GSK_RENDERER: "cairo" }]) {
+    assert.deepEqual(tuned(8, own), own);
+  }
+});
+
+Deno.test("Linux lets the hidden cursor rest, and calls Xlib only on X11 with no GPU", () => {
+  const callsOn = (display: string, env: Record<string, string>) => {
+    const calls: string[] = [];
+    const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
+    const known = {
+      strcmp: (_name: unknown, other: Uint8Array) => Number(text(other) !== display),
+      g_object_set: (_of: unknown, name: Uint8Array, to: number) =>
+        calls.push(`${text(name)}=${to}`),
+    };
+    const functions = new Proxy(known, {
+      get: (_, name: string) => known[name] ?? (() => calls.push(name)),
+    });
+    on("linux", functions, { env }).tuneWindow!();
+    assert.ok(calls.includes("gtk-cursor-blink-timeout=1"));
+    return calls.filter((name) => /^X|x11|cairo_surface/.test(name));
+  };
+  assert.deepEqual(callsOn("GdkWaylandDisplay", { GSK_RENDERER: "cairo" }), []);
+  assert.deepEqual(callsOn("GdkX11Display", {}), []);
+  assert.deepEqual(callsOn("GdkX11Display", { GSK_RENDERER: "cairo" }).slice(-3), [
+    "cairo_surface_create_similar_image",
+    "cairo_surface_create_similar_image",
+    "cairo_surface_destroy",
+  ]);
 });

@@ -1,4 +1,5 @@
 import { PACKAGE_NAME } from "../art/identity.ts";
+import { skipOpenGl, tuneWindow } from "./linux_tuning.ts";
 import { attempt, cString, type Machine, type Obstacle, type Platform, UNIX } from "./platform.ts";
 
 /** With no GPU, drawing through OpenGL in software takes twice the time and half again the memory. */
@@ -33,7 +34,6 @@ type Environment = Record<string, string>;
 const LIBC = {
   access: { parameters: ["buffer", "i32"], result: "i32" },
   signal: { parameters: ["i32", "pointer"], result: "pointer" },
-  mallopt: { parameters: ["i32", "i32"], result: "i32" },
 } as const;
 type Libc = Deno.DynamicLibrary<typeof LIBC>["symbols"];
 const GLIB = { g_set_prgname: { parameters: ["buffer"], result: "void" } } as const;
@@ -48,14 +48,9 @@ const GDK = {
 /** The X keycodes of three keys that tell the common layouts apart. */
 const TELLING_KEYS = { KeyW: 25, KeyR: 27, KeyY: 29 };
 const SIGUSR1 = 10;
-const M_TRIM_THRESHOLD = -1;
-const M_MMAP_THRESHOLD = -3;
-/** The largest block that glibc will take from its heap. It holds a picture of a 4K screen. */
-const LARGEST_BLOCK = 32 * 2 ** 20;
-/** With no GPU, each picture takes three such buffers. */
-const KEPT_FREE = 4 * LARGEST_BLOCK;
 
-export function linux({ env, dlopen }: Machine): Platform {
+export function linux(machine: Machine): Platform {
+  const { env, dlopen } = machine;
   const libc = (): Libc => dlopen("libc.so.6", LIBC).symbols;
   // The C library is asked, because Deno shows /dev only to a program that has every permission.
   const exists = (path: string): boolean =>
@@ -80,7 +75,8 @@ export function linux({ env, dlopen }: Machine): Platform {
       return null;
     },
     startsPageApart: true,
-    finishWindow: () => attempt(() => keepPictureBuffers(libc()), undefined),
+    tuneLibrary: () => skipOpenGl(machine),
+    tuneWindow: () => tuneWindow(machine),
     keyLetters: () => attempt(() => keyLetters(dlopen), {}),
     obstacles: { noLibrary: "library", noWindow: "refused" },
     remedy(obstacle): string | null {
@@ -88,15 +84,6 @@ export function linux({ env, dlopen }: Machine): Platform {
       return remedyFor(obstacle, osRelease, Deno.uid() === 0);
     },
   };
-}
-
-/**
- * Left alone, glibc gives a picture's buffers back to the system each time. Getting them again,
- * page by page, is half the cost of the next picture.
- */
-function keepPictureBuffers({ mallopt }: Libc): void {
-  mallopt(M_MMAP_THRESHOLD, LARGEST_BLOCK);
-  mallopt(M_TRIM_THRESHOLD, KEPT_FREE);
 }
 
 /** By the first of the keyboard's layouts. The page notices another from the keys that it hears. */

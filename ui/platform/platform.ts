@@ -29,6 +29,9 @@ export interface Platform {
   setEnvironment?(cacheFolder: string | null): void;
   /** Called before a window is made. Gives what is known to be in the way. */
   prepareWindow?(): Promise<Obstacle | null>;
+  /** These spare the system needless work: one before the window is made, and one after. */
+  tuneLibrary?(): void;
+  tuneWindow?(): void;
   /** What it means that the library did not load, or that it loaded and gave no window. */
   readonly obstacles: { readonly noLibrary: Obstacle; readonly noWindow: Obstacle };
   /** The command line that removes an obstacle, if one is known. */

@@ -71,6 +71,7 @@ async function createWindow(): Promise<Webview | Obstacle> {
   if (obstacle) return obstacle;
   if (library === null) return "cache";
   if (!loaded) return platform.obstacles.noLibrary;
+  platform.tuneLibrary?.();
   return attempt<Webview | Obstacle>(() => new Webview(library), platform.obstacles.noWindow);
 }
 
@@ -103,6 +104,7 @@ function runWindow(webview: Webview, address: string, host: Host, words: Words):
   const least = Math.round(LEAST_SIDE * scale);
   webview.size = { width: least, height: least, hint: SizeHint.MIN };
   platform.finishWindow?.(webview.native, words);
+  platform.tuneWindow?.();
   const controls = {
     reload: webview.expose(() => webview.navigate(address)),
     close: webview.expose(() => webview.terminate()),
