@@ -142,10 +142,10 @@ export class Session implements Endpoint {
       case "endTrial":
         return stage.endTrial();
       case "continue":
-        return this.#continue(command.id);
+        return this.#continue(this.#unfinished.presentId(command.id));
       case "giveUp":
         this.#work.cancel();
-        stage.giveUp(command.id);
+        stage.giveUp(this.#unfinished.presentId(command.id));
         return this.#route({ type: "browse" }, from);
       case "discard":
         this.#work.cancel();

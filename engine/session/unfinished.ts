@@ -17,6 +17,9 @@ export const MAX_UNFINISHED = 20;
 
 /** The games that have been begun and have not ended. None leaves without its score being entered. */
 export class Unfinished {
+  /** The new id of each game that was continued here, by its old one. */
+  readonly #claimed = new Map<string, string>();
+
   constructor(
     private readonly store: Store,
     private readonly record: PlayerRecord,
@@ -42,6 +45,12 @@ export class Unfinished {
     const fits = ({ options, playable }: UnfinishedGame): boolean =>
       playable && names.every((name) => isSame(options[name], asked[name]));
     return this.store.saves.list().map((save) => this.describe(save)).find(fits) ?? null;
+  }
+
+  /** A quick player can pick a game from a list that was made before it was last continued. */
+  presentId(id: string): string {
+    const newer = this.#claimed.get(id);
+    return newer ? this.presentId(newer) : id;
   }
 
   add(game: Game): SaveWriter {
@@ -71,6 +80,7 @@ export class Unfinished {
     const game = yield* saves.game(save);
     // If another copy has saved it or taken it meanwhile, this one goes on in a folder of its own.
     const claimed = saves.find(id)?.ticks === save.ticks ? saves.claim(id) : null;
+    if (claimed) this.#claimed.set(id, claimed);
     const writer = claimed
       ? new SaveWriter(folder, game, claimed, save)
       : new SaveWriter(folder, game);

@@ -59,6 +59,19 @@ for (const [name, turnAway] of Object.entries(TURNING_AWAY)) {
   });
 }
 
+Deno.test("a game that has been continued is still found from an older list", () => {
+  const { disk, score } = leaveFeast();
+  const table = new Table({}, { disk });
+  const { id } = table.status.offer!;
+  for (let again = 0; again < 2; again++) {
+    table.send("continue", { id }).send("leave").send("continue", { id });
+    assert.deepEqual([table.status.notices, table.snake.score], [[], score]);
+    table.send("play", { choices: {} });
+  }
+  table.send("giveUp", { id });
+  assert.deepEqual(unfinished(disk), []);
+});
+
 Deno.test("a running game that makes way for another stays in the list, with its picture", () => {
   const table = new Table(FEAST).steer("R").ticks(9).send("play", { choices: { mode: "wrap" } });
   const [game] = table.send("browse").library.unfinished;
