@@ -16,6 +16,8 @@ export interface KeyHelp {
   readonly rows: readonly Keycaps[];
   /** What a pointer can press in place of the keys. */
   readonly actions: readonly Action[];
+  /** What stands before it, where that is not the sign of its one action. */
+  readonly sign?: "steer" | "pace" | "step";
 }
 
 export function labelOf({ bindings, device }: State, action: Action): string {
@@ -35,7 +37,8 @@ export function steeringKeycaps(state: State, player: number): Keycaps {
 }
 
 function help(state: State, meaning: string, ...rows: Action[][]): KeyHelp {
-  return { meaning, rows: rows.map((row) => keycapsOf(state, row)), actions: [] };
+  const sign = rows.length > 1 ? "steer" : undefined;
+  return { meaning, rows: rows.map((row) => keycapsOf(state, row)), actions: [], sign };
 }
 
 /** The keys that count at present, the most needed first. */
@@ -55,9 +58,11 @@ export function keyHelpOf(state: State): KeyHelp[] {
     return [...steeringHelp(state), ...leadsRoom(state) ? [pause] : [], last];
   }
 
-  const speed = pace ? [tool(`${words.pace} ${pace}×`, "slower", "faster")] : [];
+  const speed: KeyHelp[] = pace
+    ? [{ ...tool(`${words.pace} ${pace}×`, "slower", "faster"), sign: "pace" }]
+    : [];
   if (replay) {
-    const step = help(state, words.replay.step, ["left1", "right1"]);
+    const step: KeyHelp = { ...help(state, words.replay.step, ["left1", "right1"]), sign: "step" };
     return [pause, step, ...speed, one("restart"), last];
   }
   if (phase === "over") {

@@ -12,6 +12,8 @@ const ICONS: Record<string, string> = {
   path: "M4 19h.01M9 19h.01M9 14h.01M9 9h.01M14 9h6M17 5.5L20.5 9 17 12.5",
   slower: "M6 12h12",
   faster: "M6 12h12M12 6v12",
+  pace: "M4 18a9 9 0 1 1 16 0M12 14l4-5",
+  step: "M5 5v14l9-7zM18.5 5v14",
   watch: "M2.5 12Q12 0 21.5 12 12 24 2.5 12zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   race: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2.5L12 20l-3.5-2.5zM9.5 10.5v1M14.5 10.5v1",
   quit: "M12 3v9M7 6.2a7.5 7.5 0 1 0 10 0",

@@ -17,7 +17,7 @@ export function KeyList({ link, keys }: { link: Link; keys: readonly KeyHelp[] }
   );
 }
 
-function KeyRow({ link, meaning, rows, actions }: KeyHelp & { link: Link }): JSX.Element {
+function KeyRow({ link, meaning, rows, actions, sign }: KeyHelp & { link: Link }): JSX.Element {
   const press = (action: Action): void => {
     const command = commandOfAction(action, link.status, link.frame);
     if (command) link.send(command);
@@ -29,7 +29,7 @@ function KeyRow({ link, meaning, rows, actions }: KeyHelp & { link: Link }): JSX
     </span>
   );
   if (actions.length === 0) {
-    return <li class="told">{rows.length > 1 && <Icon name="steer" />}{words}{keycaps}</li>;
+    return <li class="told">{sign && <Icon name={sign} />}{words}{keycaps}</li>;
   }
   if (actions.length === 1) {
     const [action] = actions;
@@ -46,6 +46,7 @@ function KeyRow({ link, meaning, rows, actions }: KeyHelp & { link: Link }): JSX
   const names: Record<string, string> = link.text.game.actions;
   return (
     <li class="pair">
+      {sign && <Icon name={sign} />}
       {words}
       {actions.map((action, at) => (
         <Button
