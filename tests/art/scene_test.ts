@@ -9,10 +9,16 @@ import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { stillOfText } from "../../ui/art/cards.ts";
 import { type Theme, themeFor } from "../../ui/art/themes.ts";
-import { artOf } from "../../ui/art/things.ts";
+import { artOf, cellDrawing } from "../../ui/art/things.ts";
 import { Scene } from "../../ui/model/scene.ts";
-import { cellsDrawing, figuresDrawing, sceneOfStill } from "../../ui/model/scene_still.ts";
+import {
+  cellsDrawing,
+  figuresDrawing,
+  sceneOfStill,
+  spritesOf,
+} from "../../ui/model/scene_still.ts";
 import { gridOf } from "../grid/pictures.ts";
+import { twisted } from "../twists/pictures.ts";
 import { hexOf, paint } from "./pixels.ts";
 
 const THEME: Theme = { ...themeFor("mode", "classic"), sprigs: [] };
@@ -119,4 +125,34 @@ Deno.test("under every twist, the cells named as changed are all that changed", 
       assert.doesNotMatch(JSON.stringify(figuresDrawing(scene, THEME, 0.5)), /NaN|null/, twist);
     }
   }
+});
+
+Deno.test("food that flies or runs, and a crate that is pushed, slide from cell to cell", () => {
+  const halfway = (scene: Scene) =>
+    spritesOf(scene, THEME, 0.5).slice(0, scene.slides.origins.size)
+      .map(({ x, y, drawing }) => [x! / 100, y! / 100, drawing.length > 0]);
+  const sky = [">A........", "..........", "......W..."];
+  assert.deepEqual(halfway(watch(twisted(["winged"], sky), "RR")), [[7, 2, true]]);
+  const lane = ["############", ">A...Y......", "############"];
+  assert.deepEqual(halfway(watch(twisted(["shy"], lane), "R")), [[6, 1.5, true]]);
+  const yard = ["......", ">Ac.x.", "......", "..G..."];
+  assert.deepEqual(halfway(watch(twisted(["crates"], yard), "R")), [[3, 1.5, true]]);
+});
+
+Deno.test("what has slid is painted in its cell again, and food that falls by a meal does not slide", () => {
+  const grid = twisted(["winged"], [">A........", "..........", "......W..."]);
+  const viewer = new GridViewer({ grid, rounds: null });
+  const scene = new Scene();
+  scene.apply(viewer.view(true));
+  const ticks = [1, 2, 3].map(() => {
+    step(grid, [ONWARD]);
+    const isRepainted = scene.apply(viewer.view(false)).has(17);
+    return [isRepainted, cellDrawing(scene.layers(17), THEME).length > 0];
+  });
+  assert.deepEqual(ticks.slice(1), [[true, false], [true, true]]);
+  const fed = watch(gridOf([">A*."], { food: 1 }), "R");
+  assert.deepEqual([
+    fed.look(0).kind === "food" || fed.look(3).kind === "food",
+    fed.slides.origins.size,
+  ], [true, 0]);
 });

@@ -37,7 +37,7 @@ export interface Look extends Pick<ItemView, "number" | "sides" | "solid" | "lef
   readonly isBead?: boolean;
   /** Of a head or body: it is the mirror's second snake. */
   readonly isTwin?: boolean;
-  /** Of a head or body: it changes shape between ticks, so a tube's `Figure` draws it. */
+  /** It moves or changes shape between ticks, so where snakes glide, it is drawn over the cells. */
   readonly isMoving?: boolean;
   readonly dead?: boolean;
   /** A snake died by running into this cell. */

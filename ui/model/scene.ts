@@ -7,6 +7,7 @@ import type { Figure } from "../art/snake/figure.ts";
 import { grownOut } from "./scene_full_board.ts";
 import { cellsAround, findPools, joinsOf, scatter, warpLooks } from "./scene_ground.ts";
 import { Lighting } from "./scene_lights.ts";
+import { Slides } from "./scene_slides.ts";
 import { type SnakePose, SnakeTracker } from "./scene_snakes.ts";
 
 export type { Look };
@@ -43,6 +44,7 @@ export class Scene {
   /** Whether the latest view was of the tick after the one before, so that snakes can glide. */
   follows = false;
   mines: readonly Cell[] = [];
+  readonly slides = new Slides();
   #tick = 0;
   #map = new Uint8Array();
   #owner = new Uint8Array();
@@ -69,7 +71,10 @@ export class Scene {
     this.#tick = view.tick;
     const changed = new Set(view.whole ? [] : [...this.#marks.keys(), ...this.#hits]);
     this.#takeMap(view, changed);
-    if (!isSameTick) this.#takeSnakes(view, changed);
+    if (!isSameTick) {
+      this.#takeSnakes(view, changed);
+      this.#takeSlides(view, changed);
+    }
     this.#takeMarks(view, overlay);
     this.#lighting.update(view.lights, changed);
     for (const cell of [...this.#marks.keys(), ...this.#hits]) changed.add(cell);
@@ -86,12 +91,18 @@ export class Scene {
   /** All that is in a cell, bottom first, with how walls join and what lies on the floor. */
   layers(cell: Cell): Look[] {
     if (this.#lighting.hides(cell)) return [{ kind: "dark" }];
-    const things = this.#thingsIn(cell).map((look) => this.#joined(cell, look));
+    const things = this.#thingsIn(cell).map((look) => this.#joined(cell, look))
+      .map((look) => this.#isSliding(cell, look) ? { ...look, isMoving: true } : look);
     const variant = scatter(cell, FLOOR_VARIANTS);
     const isBare = things.every(({ kind }) => kind === "head" || kind === "body");
     if (isBare && variant < STREWN_VARIANTS) things.unshift({ kind: "empty", variant });
     if (this.#hits.has(cell)) things.push(this.#marked(cell, things.pop() ?? { kind: "empty" }));
     return [...things, ...this.#lighting.duskOver(cell)];
+  }
+
+  #isSliding(cell: Cell, { kind, item }: Look): boolean {
+    if (!this.slides.origins.has(cell)) return false;
+    return kind === "food" || (item !== undefined && ITEM_LAYERS[item] !== "ground");
   }
 
   #marked(cell: Cell, look: Look): Look {
@@ -185,6 +196,12 @@ export class Scene {
       for (const cell of before.keys()) if (!tracker.looks.has(cell)) changed.add(cell);
     }
     this.#hits = new Set(snakes.flatMap(({ wreck }) => wreck?.hit ?? []));
+  }
+
+  #takeSlides(view: Pose, changed: Set<Cell>): void {
+    // What slid on the tick before now lies still.
+    if (!view.whole) { for (const cell of this.slides.origins.keys()) changed.add(cell); }
+    this.slides.update(view, this.#food, this.follows);
   }
 
   #takeMarks({ items }: Pose, { plan, ghost }: Overlay): void {

@@ -69,14 +69,34 @@ export function cellsDrawing(scene: Scene, theme: Theme): Drawing {
   return parts.sort((a, b) => a.layer - b.layer).map(({ shape }) => shape);
 }
 
-/** What lies over the cells at a `time` between the tick before, 0, and the scene's own, 1. */
-export function spritesOf(scene: Scene, theme: Theme, time: number): Sprite[] {
+/**
+ * What lies over the cells at a `time` between the tick before, 0, and the scene's own, 1.
+ * `foodScale` is how large the painter draws food that lies still.
+ */
+export function spritesOf(scene: Scene, theme: Theme, time: number, foodScale = 1): Sprite[] {
   if (theme.style !== "tubes") return [];
   return [
     ...scene.mines.map((cell) => ({ drawing: MINE_REACH, ...centreOf(scene, cell) })),
     ...holesOf(scene).map((cell) => ({ drawing: HOLE, ...centreOf(scene, cell) })),
+    ...slidingSprites(scene, theme, time, foodScale),
     ...scene.figures.flatMap((figure) => figureSprites(figure, scene, theme, time)),
   ];
+}
+
+function slidingSprites(scene: Scene, theme: Theme, time: number, foodScale: number): Sprite[] {
+  return [...scene.slides.origins].map(([cell, origin]) => {
+    const looks = scene.layers(cell).filter(({ kind, isMoving }) =>
+      isMoving && kind !== "head" && kind !== "body"
+    );
+    const from = centreOf(scene, origin);
+    const to = centreOf(scene, cell);
+    return {
+      drawing: cellDrawing(looks.map((look) => ({ ...look, isMoving: false })), theme),
+      x: from.x + (to.x - from.x) * time,
+      y: from.y + (to.y - from.y) * time,
+      scale: looks.some(({ kind }) => kind === "food") ? foodScale : 1,
+    };
+  });
 }
 
 /** The cells that bodies vanish into and come out of, but for the warps. */

@@ -11,7 +11,7 @@ import { showMoments } from "./board/effects.ts";
 import { Glide } from "./board/glide.ts";
 import { Markers } from "./board/markers.tsx";
 import { moveSprites } from "./board/svg.ts";
-import { Tiles } from "./board/tiles.ts";
+import { LOOSE_SCALE, Tiles } from "./board/tiles.ts";
 import type { Link } from "./link.ts";
 import { useLater } from "./parts.ts";
 import { addStyles } from "./styles.ts";
@@ -47,7 +47,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
     const tiles = new Tiles(cells, scene, theme);
     const camera: Camera | null = following && new following.Camera(board.current!, link, theme);
     const glide = new Glide((time) => {
-      moveSprites(figures, spritesOf(scene, theme, time));
+      moveSprites(figures, spritesOf(scene, theme, time, LOOSE_SCALE));
       camera?.follow(time);
     });
     let shown = link.frame;
@@ -77,7 +77,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
     <div
       ref={viewport}
       class={`viewport ${theme.style}${following ? " following" : ""}`}
-      style={{ "--columns": width, "--rows": height }}
+      style={{ "--columns": width, "--rows": height, "--loose": LOOSE_SCALE }}
     >
       <div ref={board} class={theme.scenery ? "board scenic" : "board"}>
         {backdrop && <backdrop.Scenery />}

@@ -9,6 +9,8 @@ import type { Scene } from "../../model/scene.ts";
 import { createSvg, drawInto } from "./svg.ts";
 
 export const CELL_BOX = `${-HALF} ${-HALF} ${CELL} ${CELL}`;
+/** What lies loose on the floor is drawn a little larger than its cell. */
+export const LOOSE_SCALE = 1.24;
 
 interface Picture {
   readonly drawing: Drawing;
@@ -34,19 +36,22 @@ export class Tiles {
       const element = this.cells[cell];
       const look = this.scene.look(cell);
       const name = classOf(look);
-      if (element.className !== name) element.className = name;
+      const isNew = element.className !== name;
+      if (isNew) element.className = name;
       const picture = this.#isStyled(look) ? null : this.#pictureOf(this.scene.layers(cell));
-      if (picture !== this.#shown[cell]) this.#show(element, picture);
+      if (picture !== this.#shown[cell]) this.#show(element, picture, isNew);
       this.#shown[cell] = picture;
     }
   }
 
-  #show(cell: HTMLElement, picture: Picture | null): void {
+  /** Food that has slid into its cell is not `isNew`, and does not sprout there. */
+  #show(cell: HTMLElement, picture: Picture | null, isNew: boolean): void {
     const old = cell.firstElementChild;
     if (!picture) return void (old && this.#spare.push(cell.removeChild(old)));
     const svg = old ?? this.#spare.pop() ?? createSvg(CELL_BOX);
     drawInto(svg, picture.drawing);
     svg.classList.toggle("loose", picture.isLoose);
+    svg.classList.toggle("new", isNew);
     if (!old) cell.append(svg);
   }
 
@@ -68,7 +73,6 @@ export class Tiles {
   }
 }
 
-/** What lies loose on the floor is drawn a little larger than its cell. */
 function isLoose({ kind, item }: Look): boolean {
   const layer = item && ITEM_LAYERS[item];
   return kind === "food" || kind === "warp" || layer === "pickup" || layer === "food";
