@@ -126,7 +126,10 @@ Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch th
   ]);
   assert.equal(tuned(8).WEBKIT_DISABLE_DMABUF_RENDERER, "1");
   assert.equal(tuned(8, { ...plain, GDK_DEBUG: "frames" }).GDK_DEBUG, "frames");
-  for (const own of [{}, { ...plain, GSK_RENDERER: "gl" }, { GSK_RENDERER: "cairo" }]) {
+  const others: Record<string, string>[] = [{}, { ...plain, GSK_RENDERER: "gl" }, {
+    GSK_RENDERER: "cairo",
+  }];
+  for (const own of others) {
     assert.deepEqual(tuned(8, own), own);
   }
 });
@@ -135,7 +138,7 @@ Deno.test("Linux lets the hidden cursor rest, and calls Xlib only on X11 with no
   const callsOn = (display: string, env: Record<string, string>) => {
     const calls: string[] = [];
     const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
-    const known = {
+    const known: Record<string, unknown> = {
       strcmp: (_name: unknown, other: Uint8Array) => Number(text(other) !== display),
       g_object_set: (_of: unknown, name: Uint8Array, to: number) =>
         calls.push(`${text(name)}=${to}`),
