@@ -3,14 +3,17 @@ import assert from "node:assert/strict";
 import { below, createRandom } from "../../engine/random.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { Pane, quoted } from "../../scripts/rig/pane.ts";
-import { scratchFolder, sleep, SNAKE, until } from "../../scripts/rig/program.ts";
+import { ROOT, scratchFolder, sleep, SNAKE, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
 /** The menu can host a room and call a bot. Whatever the monkey types must not leave loopback. */
 const PERMISSIONS = ["read", "write", "env", "run", "ffi", "sys", "net=127.0.0.1"];
-const command = SNAKE.flatMap((word) =>
-  word === "--allow-all" ? ["--no-prompt", ...PERMISSIONS.map((name) => `--allow-${name}`)] : word
-);
+const CONFINED = [
+  "--no-prompt",
+  `--preload=${ROOT}scripts/rig/loopback_only.ts`,
+  ...PERMISSIONS.map((name) => `--allow-${name}`),
+];
+const command = SNAKE.flatMap((word) => word === "--allow-all" ? CONFINED : word);
 
 const BURST = 50;
 /** Longer than a tick of any mode, so that a running game cannot look still. */
@@ -84,9 +87,8 @@ async function assertLively(front: Front) {
   );
 }
 
-/** Hosting on the machine's real address ends the game too, since `PERMISSIONS` forbid it. */
 function assertWayOut(status: number, said: string) {
-  assert.ok(status === 0 || said.includes("Requires net access"), `${status}: ${said}`);
+  assert.equal(status, 0, said);
 }
 
 async function openWindow(home: string): Promise<Front> {
