@@ -134,7 +134,7 @@ Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch th
   }
 });
 
-Deno.test("Linux lets the hidden cursor rest, and calls Xlib only on X11 with no GPU", () => {
+Deno.test("Linux lets the cursor rest, and calls Xlib only on X11 with no GPU", () => {
   const callsOn = (display: string, env: Record<string, string>) => {
     const calls: string[] = [];
     const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
@@ -147,7 +147,7 @@ Deno.test("Linux lets the hidden cursor rest, and calls Xlib only on X11 with no
       get: (_, name: string) => known[name] ?? (() => calls.push(name)),
     });
     on("linux", functions, { env }).tuneWindow!();
-    assert.ok(calls.includes("gtk-cursor-blink-timeout=1"));
+    assert.ok(calls.includes("gtk-cursor-blink=0"));
     return calls.filter((name) => /^X|x11|cairo_surface/.test(name));
   };
   assert.deepEqual(callsOn("GdkWaylandDisplay", { GSK_RENDERER: "cairo" }), []);

@@ -71,18 +71,18 @@ export function skipOpenGl({ env, dlopen }: Machine): void {
 }
 
 export function tuneWindow(machine: Machine): void {
-  for (const tune of [stopHiddenCursor, keepPictureBuffers, keepSharedMemory]) {
+  for (const tune of [stopBlinking, keepPictureBuffers, keepSharedMemory]) {
     attempt(() => tune(machine), undefined);
   }
 }
 
 /**
- * WebKitGTK hands each key to a hidden text field, whose cursor then blinks, and keeps the window
- * awake, for ten seconds. The page's own cursor does not go by this setting.
+ * A blinking cursor keeps the window awake: for ever in a field of the page, and for ten seconds in
+ * the hidden field to which WebKitGTK hands every key.
  */
-function stopHiddenCursor({ dlopen }: Machine): void {
+function stopBlinking({ dlopen }: Machine): void {
   const gtk = dlopen(GTK_FILE, GTK).symbols;
-  gtk.g_object_set(gtk.gtk_settings_get_default(), cString("gtk-cursor-blink-timeout"), 1, null);
+  gtk.g_object_set(gtk.gtk_settings_get_default(), cString("gtk-cursor-blink"), 0, null);
 }
 
 /**
