@@ -11,8 +11,20 @@ export function useRedraws(link: Link): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     const needsRedraw = watchForChanges(link.state);
-    return link.listen(() => needsRedraw(link.state) && redraw(0));
+    let { phase } = link.frame;
+    return link.listen(() => {
+      const setsOff = phase === "waiting" && link.frame.phase === "playing";
+      phase = link.frame.phase;
+      if (!needsRedraw(link.state)) return;
+      // The snake answers the first key at once. The hint and the panel follow a picture later.
+      if (setsOff) afterNextPicture(() => redraw(0));
+      else redraw(0);
+    });
   }, []);
+}
+
+function afterNextPicture(action: () => void): void {
+  requestAnimationFrame(() => setTimeout(action));
 }
 
 /** Says of each new state whether the page around the board would look any different. */
