@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pointOf, RIGHT } from "../engine/grid/cells.ts";
+import { isChecked, pointOf, RIGHT } from "../engine/grid/cells.ts";
 import type { GridView } from "../engine/grid/view.ts";
 import { Game } from "../engine/match/game.ts";
 import { Replay } from "../engine/match/replay.ts";
@@ -8,7 +8,6 @@ import { type Choices, MODE_NAMES } from "../engine/options/options.ts";
 import { themeFor } from "../ui/art/themes.ts";
 import { encodeGif } from "../ui/gif/mod.ts";
 import { Scene } from "../ui/model/scene.ts";
-import { isChecked } from "../ui/model/scene_still.ts";
 import { distance, framesOf } from "./art/pixels.ts";
 
 const SMALL = { width: 8, height: 6 };

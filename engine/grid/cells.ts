@@ -73,6 +73,11 @@ export function rowsOf({ width, height }: Size, map: Uint8Array): string[] {
   );
 }
 
+/** Whether a cell has the second colour of a checkerboard. */
+export function isChecked({ width }: Size, cell: Cell): boolean {
+  return (cell % width + Math.floor(cell / width)) % 2 === 1;
+}
+
 /** How many steps lie between two cells, walls ignored and no edge crossed. */
 export function distance({ width }: Size, a: Cell, b: Cell): number {
   const across = Math.abs(a % width - b % width);

@@ -1,5 +1,5 @@
 import { ANYWHERE, type Board, type Start, survey } from "../grid/board.ts";
-import { type Cell, HEADINGS, neighbour, opposite, pointOf } from "../grid/cells.ts";
+import { type Cell, distance, HEADINGS, neighbour, opposite } from "../grid/cells.ts";
 import { MAX_STARTS } from "./picture.ts";
 
 /** A start is as good as it gets with so many free cells ahead of it, and so many behind. */
@@ -62,10 +62,4 @@ export function withStarts(board: Board, snakes: number): Board {
     take(best);
   }
   return { ...board, starts, ...(food && { food }) };
-}
-
-function distance(board: Board, a: Cell, b: Cell): number {
-  const [ax, ay] = pointOf(board, a);
-  const [bx, by] = pointOf(board, b);
-  return Math.abs(ax - bx) + Math.abs(ay - by);
 }

@@ -1,10 +1,10 @@
-import { type Cell, pointOf } from "../../engine/grid/cells.ts";
+import { type Cell, isChecked, pointOf } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import { CELL, fill, square } from "../art/drawing.ts";
 import type { Theme } from "../art/themes.ts";
 import { cellDrawing } from "../art/things.ts";
 import { Scene } from "../model/scene.ts";
-import { figuresDrawing, isChecked } from "../model/scene_still.ts";
+import { figuresDrawing } from "../model/scene_still.ts";
 import { Canvas } from "./canvas.ts";
 import { Film } from "./film.ts";
 import { ScoreStrip } from "./score_strip.ts";

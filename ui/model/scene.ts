@@ -69,11 +69,12 @@ export class Scene {
     const isSameTick = view.tick === this.#tick && !view.whole;
     this.follows = isSameBoard && view.tick === this.#tick + 1;
     this.#tick = view.tick;
-    const changed = new Set(view.whole ? [] : [...this.#marks.keys(), ...this.#hits]);
+    const fleeting = [...this.#marks.keys(), ...this.#hits, ...this.slides.origins.keys()];
+    const changed = new Set(view.whole ? [] : fleeting);
     this.#takeMap(view, changed);
     if (!isSameTick) {
       this.#takeSnakes(view, changed);
-      this.#takeSlides(view, changed);
+      this.slides.update(view, this.#food, this.follows);
     }
     this.#takeMarks(view, overlay);
     this.#lighting.update(view.lights, changed);
@@ -196,12 +197,6 @@ export class Scene {
       for (const cell of before.keys()) if (!tracker.looks.has(cell)) changed.add(cell);
     }
     this.#hits = new Set(snakes.flatMap(({ wreck }) => wreck?.hit ?? []));
-  }
-
-  #takeSlides(view: Pose, changed: Set<Cell>): void {
-    // What slid on the tick before now lies still.
-    if (!view.whole) { for (const cell of this.slides.origins.keys()) changed.add(cell); }
-    this.slides.update(view, this.#food, this.follows);
   }
 
   #takeMarks({ items }: Pose, { plan, ghost }: Overlay): void {

@@ -1,8 +1,11 @@
 /** Follows the food and the crates that move, so that they slide as the snakes do. */
-import { type Cell, pointOf, type Size } from "../../engine/grid/cells.ts";
+import { type Cell, distance, type Size } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 
-/** Nothing moves by more cells than this in a tick. What turns up further off is something new. */
+/**
+ * Nothing moves by more cells than this in a tick. What turns up further off is something new, or
+ * has wrapped round an edge, and jumps instead of sweeping over the whole board.
+ */
 const MAX_SLIDE = 2;
 
 type Sight = Size & Pick<GridView, "items" | "events">;
@@ -40,11 +43,4 @@ function pairUp(board: Size, before: readonly Cell[], now: readonly Cell[]): [Ce
 function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
   const left = new Set(others);
   return cells.filter((cell) => !left.has(cell));
-}
-
-/** Not across an edge: what wraps round jumps, and does not sweep over the whole board. */
-function distance(board: Size, from: Cell, to: Cell): number {
-  const [fromX, fromY] = pointOf(board, from);
-  const [toX, toY] = pointOf(board, to);
-  return Math.abs(toX - fromX) + Math.abs(toY - fromY);
 }

@@ -5,6 +5,7 @@ import {
   HEAD,
   type Heading,
   HEADINGS,
+  isChecked,
   neighbour,
   opposite,
   RIGHT,
@@ -111,11 +112,6 @@ function holesOf(scene: Scene): Cell[] {
 /** The same as one drawing. */
 export function figuresDrawing(scene: Scene, theme: Theme, time: number): Drawing {
   return spritesOf(scene, theme, time).flatMap((sprite) => place(sprite.drawing, sprite));
-}
-
-/** Whether a cell's floor has the theme's second tone. */
-export function isChecked({ width }: Scene, cell: Cell): boolean {
-  return (cell % width + Math.floor(cell / width)) % 2 === 1;
 }
 
 function poseOf(picture: StillPicture, cells: readonly Cell[], id: number): SnakePose {

@@ -1,5 +1,5 @@
 /** A gliding body: its neck, its tapering tail, its bulges, and its ends in warps. */
-import type { Size } from "../../../engine/grid/cells.ts";
+import { isChecked, type Size } from "../../../engine/grid/cells.ts";
 import type { PatternName } from "../../../engine/store/looks.ts";
 import { circle, type Sprite } from "../drawing.ts";
 import { Memo } from "../memo.ts";
@@ -82,12 +82,11 @@ function formOf(
     return [stepped(along(age * MEAL_SPEED), BULGE_PLACES), MEAL_GIRTH * fullness] as const;
   });
   const isThin = along(tip) > -TAPER || warpsIn || warpsOut;
-  const isChecked = (cell % board.width + Math.floor(cell / board.width)) % 2 === 1;
   return {
     neck: Math.min(2, along(neck)),
     tip: Math.max(-TAPER, along(tip)),
     taper: Math.min(TAPER, TAPERING_SHARE * (tip - NECK - lag(headMoved, BODY_STEPS))),
-    side: isThin && isChecked ? 1 : -1,
+    side: isThin && isChecked(board, cell) ? 1 : -1,
     bulges: bulges.filter(([place, girth]) =>
       girth > 0 && Math.abs(place - 0.5) < MEAL_REACH + 0.5
     ),
