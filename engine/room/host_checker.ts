@@ -14,7 +14,7 @@ import {
   LookSchema,
   NameSchema,
   parseJson,
-  PeopleSchema,
+  PersonSchema,
   plainText,
 } from "./messages.ts";
 import {
@@ -36,6 +36,8 @@ const CHARACTERS_A_COST = 8192;
 
 const levelName = v.pipe(v.string(), v.maxLength(MAX_LEVEL_NAME), v.transform(plainText));
 const seat = wholeNumber([0, MAX_SEATS - 1]);
+/** As many members as are in a room may have a number kept for them. */
+const number = wholeNumber([1, 2 * MAX_MEMBERS * MAX_AT_KEYBOARD]);
 
 const RoomSchema: Schema<RoomView> = v.object({
   stage: v.picklist(ROOM_STAGES),
@@ -44,13 +46,14 @@ const RoomSchema: Schema<RoomView> = v.object({
   members: listOf(
     v.object({
       id: count,
-      people: PeopleSchema,
+      people: listOf(v.object({ ...PersonSchema.entries, number }), MAX_AT_KEYBOARD),
       seats: v.array(seat),
       isReady: v.boolean(),
       isAway: v.boolean(),
     }),
     MAX_MEMBERS,
   ),
+  numbers: listOf(number, MAX_SEATS),
   isLocked: v.boolean(),
   choices: v.omit(ChoicesSchema, ["level"]),
   fits: v.boolean(),
@@ -141,7 +144,7 @@ export class HostChecker {
   #takeRoom(room: RoomView, game: GameFacts): boolean {
     const isSameGame = game.staged === this.#game?.staged;
     const isSound = hangsTogether(room, game) && (isOnGrid(game.options) || !this.gridOnly) &&
-      (!isSameGame || JSON.stringify(game) === JSON.stringify(this.#game));
+      (!isSameGame || undressed(game) === undressed(this.#game!));
     if (!isSameGame) this.#viewSchema = null;
     this.#game = game;
     return isSound;
@@ -158,6 +161,11 @@ export class HostChecker {
     }
     return this.#viewSchema && checked(this.#viewSchema, view);
   }
+}
+
+/** What cannot change in one game. Names and looks can, in the lobby. */
+function undressed({ seats, ...game }: GameFacts): string {
+  return JSON.stringify([game, seats.map(({ name: _name, look: _look, ...seat }) => seat)]);
 }
 
 /** Whether every member and seat that is named exists. */

@@ -37,6 +37,8 @@ export const SILENT_MS = 1000;
 export const DEAD_MS = 10_000;
 /** An absent member stays in the room this long, and in any case to the end of their match. */
 export const AWAY_MS = 15_000;
+/** After that, their number and their place in the list are kept for this long. */
+export const PLACE_KEPT_MS = 30 * 60_000;
 
 /** A token bucket: what is spent comes back at a steady rate. */
 export class Allowance {

@@ -6,7 +6,8 @@ import type { RoomProblem, RoomStatus } from "../session/room_status.ts";
 /** Consonants spell no words and need no second keyboard on a phone. An L would look like a 1. */
 const LETTERS = "bcdfghjkmnpqrstvwxyz";
 const SECRET_LENGTH = 9;
-const QR_MARGIN = 2;
+/** In modules, as the standard asks. */
+const QR_MARGIN = 4;
 
 /** How many secrets there are. */
 export const SECRETS = LETTERS.length ** SECRET_LENGTH;

@@ -9,7 +9,7 @@ import type { Placing, RoomView } from "../session/room_status.ts";
 import type { Member } from "./member.ts";
 import { placingsOf } from "./placings.ts";
 import { RoomGame } from "./room_game.ts";
-import { seatMembers } from "./seating.ts";
+import { type Seating, seatMembers } from "./seating.ts";
 
 /** A match's end stays in sight this long, so that late steering keys do not land in the lobby. */
 const LAST_LOOK_MS = 2000;
@@ -40,10 +40,13 @@ export class Matches {
   choices: Choices = {};
   /** An empty board, for a screen that cannot draw the game, or snakes that do not fit theirs. */
   readonly standIn: RoomGame;
+  /** That of the game in the lobby, or of the one that did not fit. */
+  #lobbySeating: Seating | null = null;
+  readonly #seatings = new WeakMap<RoomGame, Seating>();
   #cancelLastLook = (): void => {};
 
   constructor(private readonly services: RoomServices, private readonly listener: MatchesListener) {
-    this.standIn = this.#newGame({}, []);
+    this.standIn = this.#newGame(seatMembers({}, [], this.#chance()));
     this.current = this.standIn;
   }
 
@@ -63,6 +66,17 @@ export class Matches {
     this.toLobby();
   }
 
+  seatingOf(game: RoomGame): Seating {
+    return this.#seatings.get(game)!;
+  }
+
+  /** Follows a change among the members. A large board is slow to lay out, so it stays if it can. */
+  reseat(): void {
+    if (this.stage === "lobby" && !this.#lobbySeating?.update(this.listener.members())) {
+      this.toLobby();
+    }
+  }
+
   /** Seats whoever is in the room now. */
   toLobby(): void {
     this.stop();
@@ -71,7 +85,8 @@ export class Matches {
     this.standings = [];
     this.nextStage = null;
     try {
-      this.current = this.#newGame(this.choices, this.listener.members());
+      this.#lobbySeating = seatMembers(this.choices, this.listener.members(), this.#chance());
+      this.current = this.#newGame(this.#lobbySeating);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.current = this.standIn;
@@ -108,13 +123,13 @@ export class Matches {
     this.stage = "lobby";
   }
 
-  #newGame(choices: Choices, members: readonly Member[]): RoomGame {
-    const seating = seatMembers(choices, members, this.#chance());
+  #newGame(seating: Seating): RoomGame {
     const game: RoomGame = new RoomGame(seating, this.services.clock, {
       onFrame: () => this.listener.onFrame(game),
       onMinding: () => this.listener.onChange(),
       onOver: () => this.#conclude(game),
     });
+    this.#seatings.set(game, seating);
     return game;
   }
 

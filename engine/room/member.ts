@@ -1,6 +1,6 @@
 import type { Viewer, World } from "../match/world.ts";
 import type { Activity } from "../session/activity.ts";
-import type { Farewell, Person, RoomView } from "../session/room_status.ts";
+import type { Attendee, Farewell, Person, RoomView } from "../session/room_status.ts";
 import type { GameFacts, Hello, HostMessage } from "./messages.ts";
 
 /** The way to a member's screen. */
@@ -19,8 +19,11 @@ let picturesStaged = 0;
 /** One screen in a room, with the people at it. It outlasts its connections. */
 export class Member {
   key: string;
-  people: readonly Person[];
-  readonly gridOnly: boolean;
+  readonly device: string;
+  /** Its people as it has described them, and as the room knows them. */
+  wishes: readonly Person[] = [];
+  people: readonly Attendee[] = [];
+  gridOnly: boolean;
   channel: Channel | null = null;
   /** Its line is down or silent. */
   isAway = false;
@@ -35,9 +38,9 @@ export class Member {
   #seen: { readonly world: World; readonly viewer: Viewer } | null = null;
   #lastTold = "";
 
-  constructor(readonly id: number, { key, people, gridOnly }: Hello) {
+  constructor(readonly id: number, { key, device = key, gridOnly }: Hello) {
     this.key = key;
-    this.people = people;
+    this.device = device;
     this.gridOnly = gridOnly;
   }
 

@@ -8,7 +8,7 @@ import { SnakeLookSchema } from "../store/looks.ts";
 import { MOST_NAME_LENGTH } from "../store/settings.ts";
 
 /** Raise it when a message changes, so that another release's `snake join` is told so. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** Without the characters that a terminal obeys, or that turn the rest of a line round. */
 export function plainText(text: string): string {
@@ -19,19 +19,18 @@ export const NameSchema = v.pipe(v.string(), v.maxLength(MOST_NAME_LENGTH), v.tr
 
 export const LookSchema = v.omit(SnakeLookSchema, ["name"]);
 
-export const PeopleSchema = v.pipe(
-  v.array(v.object({ name: NameSchema, look: LookSchema })),
-  v.maxLength(MAX_AT_KEYBOARD),
-);
+export const PersonSchema = v.object({ name: NameSchema, look: LookSchema });
 
-const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+const PeopleSchema = v.pipe(v.array(PersonSchema), v.maxLength(MAX_AT_KEYBOARD));
+
+export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 
 const HelloSchema = v.object({
   type: v.literal("hello"),
   version: v.literal(PROTOCOL_VERSION),
   key: KeySchema,
-  /** The key of an earlier tab of this browser, whose place is taken over if it is away. */
-  earlier: v.optional(KeySchema),
+  /** The same for all tabs of a browser, and all runs of a Snake. It takes over an absent one. */
+  device: v.optional(KeySchema),
   people: PeopleSchema,
   gridOnly: v.boolean(),
 });

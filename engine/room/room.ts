@@ -14,13 +14,14 @@ const RECHECK_MS = 1000;
 
 /** People who play together: who comes and goes, and what each of them may ask for. */
 export class Room {
-  readonly #roster = new Roster();
+  readonly #roster: Roster;
   readonly #matches: Matches;
   readonly #graceTimers = new Map<Member, () => void>();
   #isClosed = false;
 
   /** Throws a `Refusal` if the game cannot be played. */
   constructor(choices: Choices, private readonly services: RoomServices) {
+    this.#roster = new Roster(services.clock.now, (member) => this.#isPlaying(member));
     this.#matches = new Matches(services, {
       members: () => this.#roster.members,
       onChange: () => this.#tellAll(),
@@ -40,7 +41,7 @@ export class Room {
     const older = member.channel;
     member.channel = channel;
     older?.dismiss("replaced");
-    this.#reseat();
+    this.#matches.reseat();
     this.regain(member);
     return member;
   }
@@ -79,8 +80,8 @@ export class Room {
         member.isReady = message.isOn && !matches.isRunning;
         break;
       case "profile":
-        member.people = message.people;
-        this.#reseat();
+        this.#roster.introduce(member, message.people);
+        this.#matches.reseat();
         break;
       default:
         if (handleReplay(member, message, matches, this.services.clock)) break;
@@ -130,19 +131,16 @@ export class Room {
     }
   }
 
-  #reseat(): void {
-    if (this.#matches.stage === "lobby") this.#matches.toLobby();
-  }
-
   #isPlaying(member: Member): boolean {
     const { isRunning, current } = this.#matches;
     return isRunning && current.seatsOf(member).length > 0;
   }
 
   /** In a full room, somebody who is here comes before somebody who may come back. */
-  #freePlaceFor({ key }: Hello): void {
+  #freePlaceFor(hello: Hello): void {
     const { members } = this.#roster;
-    if (members.length < MAX_MEMBERS || members.some((member) => member.key === key)) return;
+    const returning = this.#roster.returning(hello);
+    if (members.length < MAX_MEMBERS || members.some((member) => member === returning)) return;
     const absent = members.find((member) => member.isAway && !this.#isPlaying(member));
     if (absent) this.#sendAway(absent, null);
   }
@@ -167,14 +165,15 @@ export class Room {
     this.#forget(member, cause);
     if (this.#roster.members.length === 0) this.#matches.toLobby();
     else if (this.#matches.isRunning) this.#matches.current.mind(member);
-    else this.#reseat();
+    else this.#matches.reseat();
     this.#tellAll();
   }
 
   #forget(member: Member, cause: Farewell | null): void {
     const { channel } = member;
     this.#cancelGrace(member);
-    this.#roster.forget(member);
+    this.#roster.forget(member, cause === null);
+    member.isReady = false;
     member.stopWatching();
     member.channel = null;
     channel?.dismiss(cause);

@@ -13,11 +13,13 @@ export function showRoom({ members, leader, isLocked }: Roster, matches: Matches
     const isDrawn = canDraw(member, choices);
     // Somebody may still be watching the last match while the next one is being set up.
     const game = member.watching ? finished! : current;
+    const shown = member.watching || isDrawn ? game : standIn;
     const room: RoomView = {
       stage,
       you: member.id,
       leader: leader!.id,
       members: members.map((other) => viewMember(other, game)),
+      numbers: matches.seatingOf(shown).people.map(({ number }) => number),
       isLocked,
       choices,
       fits,
@@ -26,7 +28,6 @@ export function showRoom({ members, leader, isLocked }: Roster, matches: Matches
       standings: isDrawn ? standings : [],
       hasNextLevel: nextStage !== null,
     };
-    const shown = member.watching || isDrawn ? game : standIn;
     member.show(room, shown.factsFor(member), member.watching ?? shown);
   }
 }

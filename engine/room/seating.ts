@@ -1,7 +1,7 @@
 import { type Seat, seatsFor } from "../match/seats.ts";
 import { type Chance, isOnGrid, MODES, resolveOptions } from "../options/modes.ts";
 import type { Choices, Options } from "../options/options.ts";
-import type { Person } from "../session/room_status.ts";
+import type { Attendee } from "../session/room_status.ts";
 import type { Member } from "./member.ts";
 
 /** A game's options and seats, and whose seats they are. */
@@ -9,8 +9,10 @@ export interface Seating {
   readonly options: Options;
   readonly seats: readonly Seat[];
   /** Who has each of the first seats. */
-  readonly people: readonly Person[];
+  readonly people: readonly Attendee[];
   readonly byMember: ReadonlyMap<Member, readonly Seat[]>;
+  /** Takes on these members' names and looks. False if they need other seats, and so a new game. */
+  update(members: readonly Member[]): boolean;
 }
 
 export function canDraw({ gridOnly }: Member, choices: Choices): boolean {
@@ -25,29 +27,35 @@ export function driverOf({ id }: Member): Seat["driver"] {
 export function seatMembers(choices: Choices, members: readonly Member[], chance: Chance): Seating {
   const alone = resolveOptions(choices, chance);
   const [least, most] = MODES[alone.mode].players;
-  const counts = countSeats(members.filter((member) => canDraw(member, choices)), most);
-  const seated = (member: Member): Person[] => member.people.slice(0, counts.get(member) ?? 0);
-  const people = members.flatMap(seated);
-  const options = { ...alone, players: Math.max(people.length, least, alone.rivals > 0 ? 0 : 1) };
-  const seats = seatsFor(options).map((seat, at): Seat => (
-    { ...seat, name: people[at]?.name ?? seat.name, driver: { kind: "pilot" } }
-  ));
-  const free = [...seats];
+  const share = (all: readonly Member[]): Member[] =>
+    shareSeats(all.filter((member) => canDraw(member, choices)), most);
+  const holders = share(members);
+  const options = { ...alone, players: Math.max(holders.length, least, alone.rivals > 0 ? 0 : 1) };
+  const people: Attendee[] = [];
+  const seats = seatsFor(options).map((seat, at) => {
+    const driver: Seat["driver"] = holders[at] ? driverOf(holders[at]) : { kind: "pilot" };
+    return { ...seat, driver };
+  });
   const byMember = new Map(
-    members.map((member) => [member, free.splice(0, seated(member).length)]),
+    holders.map((member) => [member, seats.filter((_, at) => holders[at] === member)]),
   );
-  for (const [member, own] of byMember) own.forEach((seat) => seat.driver = driverOf(member));
-  return { options, seats, people, byMember };
+  const update = (all: readonly Member[]): boolean => {
+    const due = share(all);
+    if (due.length !== holders.length || due.some((one, at) => one !== holders[at])) return false;
+    for (const [at, member] of holders.entries()) {
+      people[at] = member.people[at - holders.indexOf(member)];
+      seats[at].name = people[at].name;
+    }
+    return true;
+  };
+  update(members);
+  return { options, seats, people, byMember, update };
 }
 
-/** Where there are more people than seats, those who have waited longest play. */
-function countSeats(members: readonly Member[], most: number): Map<Member, number> {
-  const counts = new Map<Member, number>();
-  let free = most;
-  for (const member of [...members].sort((a, b) => b.waited - a.waited)) {
-    const count = Math.min(free, member.people.length);
-    counts.set(member, count);
-    free -= count;
-  }
-  return counts;
+/** The member of each seat. With more people than seats, those who have waited longest play. */
+function shareSeats(members: readonly Member[], most: number): Member[] {
+  return [...members].sort((a, b) => b.waited - a.waited)
+    .flatMap((member) => member.people.map(() => member))
+    .slice(0, most)
+    .sort((a, b) => members.indexOf(a) - members.indexOf(b));
 }

@@ -34,8 +34,8 @@ export interface VisitOptions {
   readonly link: string;
   readonly people: number;
   readonly gridOnly?: boolean;
-  /** Who this screen was before a reload. */
-  readonly keys?: Pick<Hello, "key" | "earlier">;
+  /** Who this screen was before a reload or a restart. */
+  readonly keys?: Pick<Hello, "key" | "device">;
   /** Sends to the host. */
   tell(message: GuestMessage): void;
   /** Keeps the text of a replay file. Gives a notice, if there is something to say. */
@@ -51,7 +51,7 @@ export class Visit implements Endpoint {
   readonly opened = Promise.withResolvers<Parting | null>();
   readonly #screens = new Screens();
   readonly #notices = new Notices();
-  readonly #keys: Pick<Hello, "key" | "earlier">;
+  readonly #keys: Pick<Hello, "key" | "device">;
   readonly #homeLine: Line;
   #atHome!: Status;
   #told: { readonly room: RoomView; readonly game: GameFacts } | null = null;

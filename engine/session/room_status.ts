@@ -34,10 +34,16 @@ export interface Person {
   readonly look: SnakeLook;
 }
 
+/** A person as the room knows them: by a name that nobody else has, or else by their number. */
+export interface Attendee extends Person {
+  /** From 1. It is theirs for as long as they stay, and so are the colours that go with it. */
+  readonly number: number;
+}
+
 /** One screen in the room, and the people at it. */
 export interface MemberView {
   readonly id: number;
-  readonly people: readonly Person[];
+  readonly people: readonly Attendee[];
   /** Their places among the present game's seats. The last of them may have none. */
   readonly seats: readonly number[];
   readonly isReady: boolean;
@@ -63,6 +69,8 @@ export interface RoomView {
   readonly you: number;
   readonly leader: number;
   readonly members: readonly MemberView[];
+  /** The numbers of the people in the present game's first seats, even of those who have left. */
+  readonly numbers: readonly number[];
   readonly isLocked: boolean;
   /** What the leader has picked, without seed or level text. */
   readonly choices: Choices;

@@ -95,11 +95,11 @@ Deno.test("a new tab takes over a closed one's seat, but never an open one's", (
   const ann = party.join("Ann");
   const first = party.join("Bob", { keys: { key } });
   party.start(ann);
-  assert.deepEqual(party.join("Cy", { keys: { key: newKey(), earlier: key } }).snakes, []);
+  assert.deepEqual(party.join("Cy", { keys: { key: newKey(), device: key } }).snakes, []);
   const twin = party.join("Bob", { keys: { key } });
   assert.deepEqual([first.farewell, twin.snakes, twin.room.isMinded], ["replaced", [1], false]);
   twin.drop();
-  assert.deepEqual(party.join("Bob", { keys: { key: newKey(), earlier: key } }).snakes, [1]);
+  assert.deepEqual(party.join("Bob", { keys: { key: newKey(), device: key } }).snakes, [1]);
 });
 
 Deno.test("behind a slow line nothing piles up, and old turns are not made", () => {

@@ -78,7 +78,7 @@ Deno.test("a connection must say hello first, soon, and in our version", () => {
   };
   assert.deepEqual(outcomeOf(), ["cut"]);
   assert.deepEqual(outcomeOf('{"type":"startMatch"}'), ["cut"]);
-  assert.deepEqual(outcomeOf('{"type":"hello","version":1,"key":"1"}'), ["cut"]);
+  assert.deepEqual(outcomeOf('{"type":"hello","version":2,"key":"1"}'), ["cut"]);
   assert.deepEqual(outcomeOf('{"type":"hello","version":99}'), [
     '{"type":"farewell","cause":"version"}',
     "close",

@@ -54,13 +54,13 @@ function homeInBrowser(language: string): PlainHome {
   });
 }
 
-/** A tab keeps its key over a reload. A new tab names the last one's, in case that was closed. */
-function keysOfThisTab(): Pick<Hello, "key" | "earlier"> {
+/** A tab keeps its key over a reload, and the browser its own for all tabs. */
+function keysOfThisTab(): Pick<Hello, "key" | "device"> {
   const key = recall("sessionStorage", "key") ?? newKey();
-  const earlier = recall("localStorage", "key");
+  const device = recall("localStorage", "key") ?? newKey();
   remember("sessionStorage", "key", key);
-  remember("localStorage", "key", key);
-  return { key, earlier };
+  remember("localStorage", "key", device);
+  return { key, device };
 }
 
 function download(text: string): Promise<null> {
