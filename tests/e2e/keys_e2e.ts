@@ -15,25 +15,37 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
   await using tab = await GameTab.open();
   const { page } = tab;
 
-  await t.step("at game over, typing is a name, and Enter plays again", async () => {
+  await t.step("at the first game's end, late turns are no name, and R restarts", async () => {
     await scoreSome(tab);
-    await page.locator(".signature input:focus").waitFor();
+    await tab.press("KeyW", "KeyD", "KeyR", "Enter");
+    await shows(tab, "waiting");
+    assert.equal(statusOf(tab).settings.name, "");
+  });
+
+  await t.step("after N, typing is a name at once, and Enter plays again", async () => {
+    await scoreSome(tab);
+    await tab.press("KeyN");
     const { staged } = statusOf(tab);
-    await page.keyboard.type("Mark r v");
+    await page.keyboard.type("Sam r v");
     await tab.press("Enter");
-    await until("the name", () => statusOf(tab).result?.name === "Mark r v");
+    await until("the name", () => statusOf(tab).settings.name === "Sam r v");
     assert.deepEqual([statusOf(tab).settings.muted, statusOf(tab).staged], [false, staged]);
     await tab.press("Enter");
     await shows(tab, "waiting");
   });
 
-  await t.step("the next score has that name, and N changes it", async () => {
+  await t.step("the next score has that name, and only Enter changes it", async () => {
     await scoreSome(tab);
-    await button(tab, "Mark r v").waitFor();
+    await button(tab, "Sam r v").waitFor();
     await tab.press("KeyN");
     await page.locator(".signature input:focus").waitFor();
-    await page.keyboard.type("Ada");
+    await page.keyboard.type("Bob");
     await tab.press("Escape");
+    await button(tab, "Sam r v").waitFor();
+    await tab.press("KeyN", "Space", "Enter");
+    await page.getByText("A name cannot be blank.").waitFor();
+    await page.keyboard.type("Ada");
+    await tab.press("Enter");
     await button(tab, "Ada").waitFor();
     await tab.press("KeyR");
     await shows(tab, "waiting");

@@ -131,6 +131,7 @@ e2e("the menu", BROWSER, async (t) => {
 
   await t.step("a name stays text, and typing it commands nothing", async () => {
     const score = await scoreSome(tab);
+    await tab.press("KeyN");
     await page.locator(".signature input:focus").waitFor();
     await page.keyboard.type("<b>x</b> r v");
     await tab.press("Enter");

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { DOWN, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts";
 import { controlsOf, PadSeats } from "../../ui/model/gamepad.ts";
-import { ACTIONS, bindingsOf, clashOf, keyLabel } from "../../ui/model/keys.ts";
+import {
+  ACTIONS,
+  bindingsOf,
+  clashOf,
+  intentOfKey,
+  isBindable,
+  keyLabel,
+} from "../../ui/model/keys.ts";
 import { LayoutGuess, LAYOUTS } from "../../ui/model/layout.ts";
-import { LATE_TURN_MS, NameEntry } from "../../ui/model/name_entry.ts";
+import { NameEntry } from "../../ui/model/name_entry.ts";
 import { settingsPassedOver } from "../../ui/model/notices.ts";
 import { headingToward } from "../../ui/model/pointing.ts";
 import { isBrowserShortcut } from "../../ui/page/shortcuts.ts";
@@ -88,30 +95,62 @@ Deno.test("in the garden, the key that is shown as Mute mutes", () => {
   assert.deepEqual(screen.commandOf("KeyX"), { type: "anyKey" });
 });
 
-Deno.test("at game over, letters are a name, a late turn is not, and Enter plays again", () => {
-  const screen = new Screen(FEAST).steer("R").until("over");
-  const entry = new NameEntry();
-  entry.follow(screen.state, 0);
-  const judge = (code: string, at: number) => entry.judge(code, screen.state, at);
-  assert.ok(entry.isOpen);
-  assert.deepEqual(["KeyD", "Enter", "Space"].map((code) => judge(code, 1)), [
-    "drop",
-    "pass",
-    "pass",
-  ]);
-  assert.equal(judge("ArrowUp", LATE_TURN_MS), "pass");
-  assert.deepEqual(["KeyM", "KeyA", "Space"].map((code) => judge(code, 2)), Array(3).fill("type"));
-  assert.deepEqual([judge("Enter", 3), entry.isOpen], ["finish", false]);
+/** A score that has just been made, and its box. */
+function scored(screen: Screen) {
+  screen.steer("R").until("over");
+  const signed = () => [screen.dialog!.name, screen.status.settings.name];
+  return { screen, signed, entry: new NameEntry(screen.line.send) };
+}
+
+Deno.test("at the end of a first game the letters are commands, and only N asks for the name", () => {
+  const { screen, entry } = scored(new Screen(FEAST));
+  entry.follow(screen.state);
+  assert.equal(entry.isOpen, false);
+  assert.deepEqual(intentOfKey("KeyR", screen.state), { type: "restart" });
+  assert.equal(intentOfKey("KeyN", screen.state), "name");
+  assert.deepEqual(screen.dialog!.buttons.map(({ key }) => key), ["Enter", "V", "G", "N"]);
 });
 
-Deno.test("a score that has a name leaves the letters to the game, until the box is asked for", () => {
-  const screen = new Screen(FEAST, { settings: { name: "Alice" } }).steer("R").until("over");
-  const entry = new NameEntry();
-  entry.follow(screen.state, 0);
-  assert.deepEqual([entry.isOpen, entry.text], [false, "Alice"]);
-  assert.deepEqual(screen.dialog!.buttons.map(({ key }) => key), ["Enter", "V", "G", "N"]);
-  entry.open();
-  assert.equal(entry.judge("KeyD", screen.state, 1), "type");
+Deno.test("in the garden N is any key on the title, and the name on the result", () => {
+  const screen = new Screen({ ...FEAST, mode: "garden" });
+  assert.deepEqual(intentOfKey("KeyN", screen.state), { type: "anyKey" });
+  screen.send("anyKey").until("over");
+  assert.equal(intentOfKey("KeyN", screen.state), "name");
+  assert.equal(screen.dialog!.buttons.at(-1)!.key, "N");
+  screen.kind = "touch";
+  assert.deepEqual(screen.panel.keys.flatMap(({ actions }) => actions), ["mute"]);
+});
+
+Deno.test("a name is stored when it is done or left, and not when it is cancelled", () => {
+  const { screen, entry, signed } = scored(new Screen(FEAST, { settings: { name: "Alice" } }));
+  const endings = [["cancel", "Bob", "Alice"], ["submit", " Sam ", "Sam"], ["leave", "Jo", "Jo"]];
+  for (const [ending, typed, kept] of endings) {
+    const before = signed();
+    entry.open(screen.state);
+    entry.type(typed);
+    assert.deepEqual(signed(), before);
+    entry[ending as "cancel" | "submit" | "leave"]();
+    assert.deepEqual([entry.isOpen, ...signed()], [false, kept, kept]);
+  }
+});
+
+Deno.test("a name that shows nothing is refused, and the old one stays", () => {
+  const { screen, entry, signed } = scored(new Screen(FEAST, { settings: { name: "Alice" } }));
+  for (const blank of ["", "   ", "\u3000", "\u200b", "\u3164 \u2800"]) {
+    entry.open(screen.state);
+    entry.type(blank);
+    entry.submit();
+    assert.deepEqual([entry.isOpen, entry.isRefused], [true, true]);
+    entry.leave();
+    assert.deepEqual([entry.isOpen, ...signed()], [false, "Alice", "Alice"]);
+  }
+});
+
+Deno.test("no action can take N, on any layout", () => {
+  assert.equal(isBindable("KeyN"), false);
+  for (const layout of Object.values(LAYOUTS)) {
+    assert.ok(!Object.values(bindingsOf({ restart: "n" }, layout)).includes("KeyN"));
+  }
 });
 
 Deno.test("keys are read as people write them, and what is passed over is named", () => {

@@ -1,4 +1,7 @@
 /** From the bytes that a terminal sends to what the game does. */
+import type { RoomStatus } from "../../engine/session/room_status.ts";
+import { Controls } from "../../ui/terminal/controls.ts";
+import { Screen } from "../model/screen.ts";
 import assert from "node:assert/strict";
 import { abilitiesOf } from "../../ui/terminal/abilities.ts";
 import { sit } from "./seat.ts";
@@ -98,4 +101,31 @@ Deno.test("a name is typed, corrected and pasted in the settings, and is no comm
   seat.feed(..."Qq zoëë\x7f", "\x1b[200~ 蛇\x1b[2J\x1b[201~");
   assert.match(await seat.text(), /Qq zoë 蛇 \[2J_/);
   assert.ok(!seat.hasQuit);
+});
+
+Deno.test("a score's name is kept by Enter, dropped by Esc, and refused when it is blank", async () => {
+  const seat = sit({ choices: { width: 10, height: 10, food: 99, seed: 1 } });
+  seat.feed(UP, 5000, ..."nSam\r");
+  assert.match(await seat.text(), /Name: Sam /);
+  seat.feed(1000, ..."nuel", "\x1b", 1000);
+  assert.match(await seat.text(), /Name: Sam [^]*Play again/);
+  seat.feed(..."n\x7f\x7f\x7f \r");
+  assert.match(await seat.text(), /A name cannot be blank/);
+  seat.feed("\x1b", 1000);
+  assert.match(await seat.text(), /Name: Sam /);
+});
+
+Deno.test("in a room no letter quits, and the panel shows Ctrl+C", () => {
+  for (const keys of [{}, { quit: "KeyX" }] as Record<string, string>[]) {
+    const { state: alone } = new Screen({}, { settings: { keys } });
+    const inRoom = { ...alone, status: { ...alone.status, room: {} as RoomStatus } };
+    const { quit } = alone.bindings;
+    const controls = new Controls(false);
+    assert.deepEqual(controls.intentOf(quit, alone), { type: "quit" });
+    for (const steeredWith of ["ArrowUp", "KeyW"]) {
+      controls.intentOf(steeredWith, inRoom);
+      assert.notDeepEqual(controls.intentOf(quit, inRoom), { type: "quit" });
+      assert.equal(controls.labelOf(quit, inRoom), "Ctrl+C");
+    }
+  }
 });

@@ -1,6 +1,7 @@
 import { clearingLine, starLines } from "./campaign_goal.ts";
 import { labelOf } from "./key_help.ts";
-import { canRace, NEW_GAME_KEY, showsTitle } from "./keys.ts";
+import { canRace, NAME_KEY, showsTitle } from "./keys.ts";
+import { nameOnScore } from "./name_entry.ts";
 import { menuButton } from "./panel.ts";
 import { newsOf } from "./record.ts";
 import { type Share, shareOf } from "./share.ts";
@@ -37,7 +38,7 @@ export function dialogOf(state: State): Dialog | null {
   if (dialog === null || state.status.rights === "owner") return dialog;
   const mayResume = dialog.kind === "paused" && leadsRoom(state);
   const buttons: Button[] = mayResume ? [{ ...dialog.buttons[0], intent: { type: "toggle" } }] : [];
-  return { ...dialog, name: undefined, buttons, footnote: undefined };
+  return { ...dialog, buttons, footnote: undefined };
 }
 
 function ownersDialog(state: State): Dialog | null {
@@ -71,7 +72,7 @@ function offerDialog({ status, device, text }: State): Dialog {
     lines: [`${titleOf({ options, levelName: null }, text)} · ${words.scored(score)}`],
     buttons: [
       { label: words.continue, key: "Enter", intent: { type: "confirm" } },
-      { label: words.newGame, key: device.keyLabel(NEW_GAME_KEY), intent: { type: "discard" } },
+      { label: words.newGame, key: device.keyLabel(NAME_KEY), intent: { type: "discard" } },
       { label: words.giveUp, key: null, intent: { type: "giveUp", id } },
     ],
   };
@@ -114,10 +115,9 @@ function pauseDialog(state: State): Dialog {
   };
 }
 
-/** Opens the box for the name. Where any key plays again, no key is left for that. */
-export function nameButton({ status, device, text }: State): Button {
-  const key = status.arcade ? null : device.keyLabel(NEW_GAME_KEY);
-  return { label: text.game.name, key, intent: "name" };
+/** Opens the box for the name. */
+export function nameButton({ device, text }: State): Button {
+  return { label: text.game.name, key: device.keyLabel(NAME_KEY), intent: "name" };
 }
 
 function endingDialog(state: State): Dialog {
@@ -126,9 +126,10 @@ function endingDialog(state: State): Dialog {
   const verdict = verdictOf(state);
   if (frame.phase === "between") return { ...verdict, kind: "round", buttons: [] };
 
+  const name = nameOnScore(state) ?? undefined;
   const goOn: Button = {
     label: result?.nextStage ? words.nextLevel : words.again,
-    key: "Enter",
+    key: isNaming ? null : "Enter",
     // A click boosts in the arena. Unlike `confirm`, `toggle` ignores one that comes just too late.
     intent: { type: frame.view.kind === "arena" ? "toggle" : "confirm" },
   };
@@ -141,14 +142,14 @@ function endingDialog(state: State): Dialog {
     ...verdict,
     ...starsOf(state),
     kind: "ending",
-    name: result?.rank ? result.name : undefined,
+    name,
     news: newsOf(result?.achievements ?? [], state.text),
     share: shareOf(state),
     buttons: [
       goOn,
       actionButton("watch"),
       ...canRace(status, frame) ? [actionButton("race")] : [],
-      ...result?.rank && !isNaming ? [nameButton(state)] : [],
+      ...name !== undefined && !isNaming ? [nameButton(state)] : [],
     ],
     footnote: takesAnyKey ? words.anyKeyRestarts(labelOf(state, "quit")) : undefined,
   };

@@ -66,7 +66,8 @@ export function keyHelpOf(state: State): KeyHelp[] {
     return [pause, step, ...speed, one("restart"), last];
   }
   if (phase === "over") {
-    if (status.arcade) return device.kind === "terminal" ? [last] : [one("quit"), mute];
+    // Quit must not turn up where a finger expects Pause. The menu has it.
+    if (status.arcade) return device.kind === "desktop" ? [one("quit"), mute] : [last];
     return [one("restart"), one("watch"), ...canRace(status, frame) ? [one("race")] : [], last];
   }
   if (showsTitle(status, frame)) return [...steeringHelp(state), last];

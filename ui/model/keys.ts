@@ -2,7 +2,9 @@ import { DOWN, type Heading, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts"
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Command, Status } from "../../engine/session/protocol.ts";
 import { codeOf, type Layout, LAYOUTS } from "./layout.ts";
+import { nameOnScore } from "./name_entry.ts";
 import { ownSeats } from "./seats.ts";
+import type { Intent, State } from "./state.ts";
 
 /** The key of each action, by its place on QWERTY. Shift and Caps Lock change nothing. */
 // deno-fmt-ignore
@@ -45,8 +47,11 @@ const CONTEXTS = {
   replay: [...STEERING, ...EVERYWHERE],
 } satisfies Record<string, Action[]>;
 
-/** Puts the offer to continue aside, and at the end of a game opens the box for the name. */
-export const NEW_GAME_KEY = "KeyN";
+/** N is for Name at the end of a game, and for New game beside the offer to continue. */
+export const NAME_KEY = "KeyN";
+
+/** A key or a tap that comes this soon after the end was still meant for the snake. */
+export const LATE_TURN_MS = 600;
 
 /** Keys that stand in for another, unless they are bound themselves. */
 const TWINS: Record<string, string> = {
@@ -57,7 +62,7 @@ const TWINS: Record<string, string> = {
 };
 
 /** Enter, Escape, Tab and the modifiers are not among them. */
-const BINDABLE = [
+const PLAIN_KEYS = [
   /^(Key[A-Z]|Digit\d|F[1-9]|F1[0-2]|Arrow(Up|Down|Left|Right))$/,
   /^Numpad(\d|Add|Subtract|Multiply|Divide|Decimal)$/,
   /^(Space|Backspace|Insert|Delete|Home|End|PageUp|PageDown)$/,
@@ -65,8 +70,12 @@ const BINDABLE = [
   /^Intl(Backslash|Ro|Yen)$/,
 ];
 
+function isPlainKey(code: string): boolean {
+  return PLAIN_KEYS.some((group) => group.test(code));
+}
+
 export function isBindable(code: string): boolean {
-  return BINDABLE.some((group) => group.test(code));
+  return isPlainKey(code) && code !== NAME_KEY;
 }
 
 /** The code of a key as people write it: `KeyP`, `p`, `7`, `space` or `up`. */
@@ -92,7 +101,7 @@ const SPARE_LETTERS = "pyfxuez";
 function defaultsOn(layout: Layout): Bindings {
   const bindings = { ...DEFAULT_BINDINGS };
   const fixed: Action[] = [...STEERING, "pause", "boost", "cruise"];
-  const taken = new Set(fixed.map((action) => bindings[action]).concat(NEW_GAME_KEY));
+  const taken = new Set(fixed.map((action) => bindings[action]).concat(NAME_KEY));
   const place = (action: Action, codes: (string | undefined)[]): boolean => {
     const code = codes.find((code) => code && !taken.has(code));
     if (code) taken.add(bindings[action] = code);
@@ -136,7 +145,15 @@ export function gameKey(event: KeyboardEvent): string | null {
   return ctrlKey || altKey || metaKey || isComposing || typing ? null : event.code;
 }
 
-/** What a key asks for in the present state of things: a command, the menu, or nothing. */
+/** What a key asks for in the present state of things, on any screen. */
+export function intentOfKey(code: string, state: State): Intent | null {
+  const { status, frame, bindings } = state;
+  if (code === NAME_KEY && status.offer) return { type: "discard" };
+  if (code === NAME_KEY && nameOnScore(state) !== null) return "name";
+  return commandOfKey(code, status, frame, bindings);
+}
+
+/** The same for every key but N. */
 export function commandOfKey(
   pressed: string,
   status: Status,
@@ -154,7 +171,7 @@ export function commandOfKey(
   if (action) return commandOfAction(action, status, frame);
   if (status.rights !== "owner") return null;
   if (code === "Enter") return { type: wantsAnyKey(status, frame) ? "anyKey" : "confirm" };
-  return wantsAnyKey(status, frame) && isBindable(code) ? { type: "anyKey" } : null;
+  return wantsAnyKey(status, frame) && isPlainKey(code) ? { type: "anyKey" } : null;
 }
 
 /** The same for an action, which a button names directly. */

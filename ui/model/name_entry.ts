@@ -1,51 +1,65 @@
-import { STEERING } from "./keys.ts";
+import type { Command } from "../../engine/session/protocol.ts";
 import type { State } from "./state.ts";
 
-/** A steering key that comes this soon after the end was a late turn. */
-export const LATE_TURN_MS = 600;
+/** Spaces, and the characters that take room but draw nothing. */
+const BLANK = /^[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
-/** The box in which a score is signed. While it is open, letters are a name and not commands. */
+/** The name on the score that this screen may sign: "" while it has none. Null if there is no such score. */
+export function nameOnScore({ status, frame }: Pick<State, "status" | "frame">): string | null {
+  const { result, rights } = status;
+  return result?.rank && rights === "owner" && !frame.replay ? result.name : null;
+}
+
+/**
+ * The box in which a score is signed. It opens only when it is asked for, so that no late turn
+ * becomes a name. While it is open every letter is for it, and nothing is stored until it is done.
+ */
 export class NameEntry {
-  isOpen = false;
-  text = "";
-  #isTouched = false;
-  #hasRank = false;
-  #endedAt = -Infinity;
+  /** What is in the box. Null while it is closed. */
+  text: string | null = null;
+  /** Whether the box has stayed open because its name is blank. */
+  isRefused = false;
+  #before = "";
 
-  /** In a desktop window it opens for a score with no name, unless any key plays again there. */
-  follow({ status: { result, arcade, rights }, frame, device }: State, now: number): void {
-    const hasRank = Boolean(result?.rank) && rights === "owner" && !frame.replay;
-    if (hasRank === this.#hasRank) return;
-    this.#hasRank = hasRank;
-    this.#isTouched = false;
-    this.#endedAt = now;
-    this.text = result?.name ?? "";
-    this.isOpen = hasRank && this.text === "" && !arcade && device.kind === "desktop";
+  constructor(private readonly send: (command: Command) => void) {}
+
+  get isOpen(): boolean {
+    return this.text !== null;
   }
 
-  /** The player has asked for the box, so every key is meant for it. */
-  open(): void {
-    this.isOpen = this.#isTouched = this.#hasRank;
+  open(state: State): void {
+    this.text ??= nameOnScore(state);
+    this.#before = nameOnScore(state) ?? "";
   }
 
-  close(): void {
-    this.isOpen = false;
+  /** The box goes with its score. */
+  follow(state: Pick<State, "status" | "frame">): void {
+    if (nameOnScore(state) === null) this.cancel();
   }
 
-  /** What a key is while the box is open: typing, a late turn, the end of the name, or a game key. */
-  judge(code: string, { bindings }: State, now: number): "type" | "drop" | "finish" | "pass" {
-    if (["Enter", "NumpadEnter", "Escape"].includes(code)) {
-      if (!this.#isTouched) return "pass";
-      this.close();
-      return "finish";
-    }
-    if (this.#isTouched) return "type";
-    const steers = [...STEERING, "boost", "cruise"] as const;
-    if (steers.some((action) => bindings[action] === code) && now - this.#endedAt < LATE_TURN_MS) {
-      return "drop";
-    }
-    if (/^(Space|Tab|Arrow|Shift|Control|Alt|Meta|CapsLock)/.test(code)) return "pass";
-    this.#isTouched = true;
-    return "type";
+  type(text: string): void {
+    this.text = text;
+    this.isRefused = false;
+  }
+
+  /** Signs the score and closes the box, unless the name is blank. */
+  submit(): void {
+    const { text } = this;
+    if (text === null || text === this.#before) return this.cancel();
+    this.isRefused = BLANK.test(text);
+    if (this.isRefused) return;
+    this.cancel();
+    this.send({ type: "sign", name: text.trim() });
+  }
+
+  /** The player has turned to something else. A name that was typed is not lost by that. */
+  leave(): void {
+    this.submit();
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.text = null;
+    this.isRefused = false;
   }
 }

@@ -44,10 +44,13 @@ export function App({ link }: { link: Link }): JSX.Element {
   }
 
   function act(intent: Intent): void {
-    if (intent === "menu") return show(link.status.trial ? "editor" : "menu");
-    if (intent !== "name") return link.send(intent);
-    link.nameEntry.open();
-    link.refresh();
+    const { nameEntry } = link;
+    const wasNaming = nameEntry.isOpen;
+    if (intent === "name") nameEntry.open(link.state);
+    else nameEntry.leave();
+    if (nameEntry.isOpen !== wasNaming) link.refresh();
+    if (intent === "menu") show(link.status.trial ? "editor" : "menu");
+    else if (intent !== "name") link.send(intent);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -65,7 +68,7 @@ export function App({ link }: { link: Link }): JSX.Element {
     addEventListener("resize", () => setSize(measureWindow()));
     followFocus(link);
     followPointer(root.current!, link);
-    followGamepads(link, () => covered.current, () => act("menu"));
+    followGamepads(link, () => covered.current, act);
     setTimeout(() => startSound(link), EXTRAS_DELAY_MS);
   }, []);
   useEffect(() => setSettled(true), []);

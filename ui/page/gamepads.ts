@@ -2,6 +2,7 @@ import { DOWN, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts";
 import { type Control, controlsOf, PadSeats, WAYS } from "../model/gamepad.ts";
 import { type Action, commandOfAction, commandOfHeading } from "../model/keys.ts";
 import { ownSeats } from "../model/seats.ts";
+import type { Intent } from "../model/state.ts";
 import { pressOnFocus } from "./keyboard.ts";
 import type { Link } from "./link.ts";
 
@@ -25,7 +26,11 @@ const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 70;
 
 /** Plays and works the menu with gamepads. They are polled only while one is connected. */
-export function followGamepads(link: Link, isCovered: () => boolean, onMenu: () => void): void {
+export function followGamepads(
+  link: Link,
+  isCovered: () => boolean,
+  act: (intent: Intent) => void,
+): void {
   /** For each pad: what it holds, and when each of those next repeats. */
   const held = new Map<number, Map<Control, number>>();
   const seats = new PadSeats();
@@ -54,21 +59,21 @@ export function followGamepads(link: Link, isCovered: () => boolean, onMenu: () 
   }
 
   function press(control: Control, seat: number): void {
-    const { status, frame, send } = link;
+    const { status, frame } = link;
     if (isCovered()) return control in MENU_KEYS ? pressOnFocus(MENU_KEYS[control]!) : undefined;
     if (control === "back" || control === "b") {
-      if (frame.replay) send({ type: "stopWatching" });
-      else if (control === "back" || frame.phase !== "playing") onMenu();
+      if (frame.replay) act({ type: "stopWatching" });
+      else if (control === "back" || frame.phase !== "playing") act("menu");
       return;
     }
     // A boosts in the arena. Unlike `confirm`, `toggle` ignores a press that comes just too late.
-    if (control === "a") return send({ type: frame.phase === "over" ? "toggle" : "confirm" });
+    if (control === "a") return act({ type: frame.phase === "over" ? "toggle" : "confirm" });
     const action = GAME_ACTIONS[control];
     const player = ownSeats(status).length > 1 ? seat % 4 : 0;
     const command = action
       ? commandOfAction(action, status, frame)
       : commandOfHeading(HEADINGS[WAYS.indexOf(control)], player, frame);
-    if (command) send(command);
+    if (command) act(command);
   }
 
   addEventListener("gamepadconnected", () => timer ??= setInterval(poll, POLL_MS));

@@ -1,4 +1,4 @@
-import { commandOfKey, NEW_GAME_KEY } from "../model/keys.ts";
+import { intentOfKey } from "../model/keys.ts";
 import type { Intent } from "../model/state.ts";
 import { moveFocus } from "./focus.ts";
 import type { Link } from "./link.ts";
@@ -15,13 +15,13 @@ export function handleGameKey(
   // What is typed into a box in the panel, such as a bot's URL, is no command.
   if (event.target instanceof Element && event.target.matches(".panel input")) return;
   if (isComposing || metaKey || takenByName(event, link) || ctrlKey || altKey) return;
-  if (code === "Tab" || /^F\d/.test(code) && !intentOf(code, link)) return;
+  const intent = intentOfKey(code, link.state);
+  if (code === "Tab" || /^F\d/.test(code) && !intent) return;
   // macOS beeps at a key that the page leaves unhandled.
   event.preventDefault();
   if (movesAmongButtons(event, link)) return;
 
   const button = BUTTON_KEYS.includes(code) ? chosenButton(event, link) : null;
-  const intent = intentOf(code, link);
   // A held key changes nothing, except that it winds through a replay.
   const winds = typeof intent === "object" && intent?.type === "step";
   if (event.repeat && !winds) return;
@@ -29,24 +29,21 @@ export function handleGameKey(
   else if (intent) act(intent);
 }
 
-function intentOf(code: string, { state }: Link): Intent | null {
-  const { status, frame, bindings } = state;
-  const command = commandOfKey(code, status, frame, bindings);
-  if (command || code !== NEW_GAME_KEY || frame.replay) return command;
-  return status.offer ? { type: "discard" } : "name";
-}
-
+/** While the box is open every key is its own, but for those that work the buttons beside it. */
 function takenByName(event: KeyboardEvent, link: Link): boolean {
-  const { nameEntry, state } = link;
-  const box = document.querySelector<HTMLElement>(".signature input");
-  if (!box) return false;
-  // A key that has been held since the game goes on repeating, and no name needs a held letter.
-  const isHeldOver = event.repeat && event.key.length === 1;
-  const verdict = isHeldOver ? "drop" : nameEntry.judge(event.code, state, performance.now());
-  if (verdict === "pass") return false;
-  if (verdict !== "type") event.preventDefault();
-  else if (event.code !== "Tab") box.focus();
-  if (verdict === "finish") link.refresh();
+  const { nameEntry } = link;
+  const { key, code, repeat, target } = event;
+  if (!nameEntry.isOpen) return false;
+  if (key === "Tab") return true;
+  if (target instanceof HTMLButtonElement && BUTTON_KEYS.includes(code)) return true;
+  document.querySelector<HTMLElement>(".signature input")?.focus();
+  // The N that opened the box goes on repeating, and no name needs a held letter.
+  if (repeat && key.length === 1) event.preventDefault();
+  if (key !== "Enter" && key !== "Escape") return true;
+  event.preventDefault();
+  if (key === "Enter") nameEntry.submit();
+  else nameEntry.cancel();
+  link.refresh();
   return true;
 }
 

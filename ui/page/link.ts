@@ -30,7 +30,7 @@ export class Link implements Feed {
   lacksFocus = false;
   steersByLetters = false;
   readonly keyboard = new LayoutGuess();
-  readonly nameEntry = new NameEntry();
+  readonly nameEntry = new NameEntry((command) => this.send(command));
   readonly send: (command: Command) => void;
   /** A status for another game waits for that game's frame, so that the two always agree. */
   #coming: Status | null = null;
@@ -117,7 +117,7 @@ export class Link implements Feed {
     if (hasText(language)) this.language = spokenFor(language);
     else loadText(language).then(() => this.refresh());
     this.changed = changed;
-    this.nameEntry.follow(this.state, performance.now());
+    this.nameEntry.follow(this);
     for (const listener of this.#listeners) listener();
   }
 }

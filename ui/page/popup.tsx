@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { LATE_TURN_MS } from "../model/name_entry.ts";
+import { LATE_TURN_MS } from "../model/keys.ts";
 import type { Link } from "./link.ts";
 import { placePopup } from "./popup_place.ts";
 
@@ -11,7 +11,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A dialog over the board, where it hides the least. Its name box or main button takes the focus. */
+/** A dialog over the board, where it hides the least. Its main button takes the focus. */
 export function Popup({ kind, title, link, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const place = (): void => {
@@ -28,7 +28,7 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
     observer.observe(document.querySelector(".stage")!);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>("input, .primary")?.focus(), [
+  useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>(".primary")?.focus(), [
     title,
   ]);
   // Until it has settled, an arrow or a tap was still meant for the snake.

@@ -15,7 +15,7 @@ interface Props {
 
 /** The name on a score that has just been made: a box, or the button that opens it. */
 export function Signature({ link, name, act }: Props): JSX.Element {
-  const { nameEntry, state, text: { game: words } } = link;
+  const { nameEntry, state, text: { game: words, menu } } = link;
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!box.current) return document.querySelector<HTMLElement>(".popup .primary")?.focus();
@@ -25,7 +25,7 @@ export function Signature({ link, name, act }: Props): JSX.Element {
 
   return (
     <span class="signature">
-      {nameEntry.isOpen
+      {nameEntry.text !== null
         ? (
           <input
             ref={box}
@@ -35,11 +35,12 @@ export function Signature({ link, name, act }: Props): JSX.Element {
             maxLength={MAX_NAME_LENGTH}
             spellcheck={false}
             autocomplete="off"
+            enterkeyhint="done"
+            aria-invalid={nameEntry.isRefused}
             value={nameEntry.text}
             onInput={({ currentTarget: { value } }) => {
-              nameEntry.open();
-              nameEntry.text = value;
-              link.send({ type: "sign", name: value });
+              nameEntry.type(value);
+              link.refresh();
             }}
           />
         )
@@ -49,6 +50,7 @@ export function Signature({ link, name, act }: Props): JSX.Element {
             <bdi>{name || words.sign}</bdi>
           </Button>
         )}
+      {nameEntry.isRefused && <small role="alert">{menu.blankName}</small>}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import { ownSeats } from "../model/seats.ts";
-import { type Action, commandOfKey, isBindable, keyLabel, NEW_GAME_KEY } from "../model/keys.ts";
+import { type Action, intentOfKey, isBindable, keyLabel } from "../model/keys.ts";
 import type { Intent, State } from "../model/state.ts";
 
 /** What the keys depend on. */
@@ -37,14 +37,10 @@ export class Controls {
 
   /** What a key asks for in a game. */
   intentOf(pressed: string, state: State): Intent | null {
-    const { status, frame, bindings } = state;
     const code = this.standIn(pressed, state);
-    if (code === bindings.quit) return { type: "quit" };
-    if (code === NEW_GAME_KEY && status.offer) return { type: "discard" };
-    const isSignable = status.result?.rank && status.rights === "owner" && !frame.replay;
-    if (code === NEW_GAME_KEY && isSignable && !status.arcade) return "name";
+    if (code === state.bindings.quit) return quits(code, state) ? { type: "quit" } : null;
     // A character that no action can be bound to, such as "é", is still "any key".
-    const intent = commandOfKey(code || "IntlRo", status, frame);
+    const intent = intentOfKey(code || "IntlRo", state);
     if (intent === null || typeof intent === "string") return intent;
     this.#learn(pressed);
     // There is no sound here, and the window would be muted unawares.
@@ -67,6 +63,7 @@ export class Controls {
     if (isZqsd && code === "KeyW" && !isRebound("KeyZ", setup)) return "Z";
     if (isZqsd && code === "KeyA" && this.#steersWithQ(setup)) return "Q";
     if (code === "KeyQ" && this.#steersWithQ(setup)) return "Ctrl+C";
+    if (code === setup.bindings.quit && !quits(code, setup)) return "Ctrl+C";
     const twin = Object.keys(NUMPAD_TWINS).find((key) => NUMPAD_TWINS[key] === code);
     if (code === "NumpadMultiply") return "*";
     return keyLabel(twin ?? code.replace(/^Numpad(?=\d)/, "Digit"), setup.text.game.space);
@@ -74,8 +71,8 @@ export class Controls {
 
   #steersWithQ(setup: Setup): boolean {
     if (isRebound("KeyQ", setup) || setup.bindings.left2 !== "KeyA") return false;
-    if (this.#letters === "unknown") return ownSeats(setup.status).length > 1;
-    return this.#letters !== "wasd";
+    if (this.#letters !== "unknown") return this.#letters !== "wasd";
+    return ownSeats(setup.status).length > 1 || setup.status.room !== undefined;
   }
 
   /** ZQSD is never unlearned: on AZERTY, A lies beside them and is easily hit. */
@@ -85,6 +82,11 @@ export class Controls {
     else if (code === "KeyW" || code === "KeyA") this.#letters = "wasd";
     else if (this.#letters === "unknown" && /^Key[SD]$/.test(code)) this.#letters = "either";
   }
+}
+
+/** In a room no letter quits: one slip would end the match for everybody, or give up a seat. */
+export function quits(code: string, { status, bindings }: Setup): boolean {
+  return code === bindings.quit && !status.room;
 }
 
 function isRebound(code: string | undefined, { status, bindings }: Setup): boolean {

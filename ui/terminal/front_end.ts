@@ -2,10 +2,11 @@ import type { Size } from "../../engine/grid/cells.ts";
 import type { Clock } from "../../engine/match/clock.ts";
 import type { Command, Endpoint, Line, Status, Update } from "../../engine/session/protocol.ts";
 import { bindingsOf } from "../model/keys.ts";
+import { NameEntry } from "../model/name_entry.ts";
 import { MAX_NAME_LENGTH } from "../model/seats.ts";
 import { hasText, loadText, textFor } from "../text/mod.ts";
 import type { Abilities } from "./abilities.ts";
-import { Controls } from "./controls.ts";
+import { Controls, quits } from "./controls.ts";
 import { Countdown } from "./countdown.ts";
 import { Display } from "./display.ts";
 import { edited, endsLine, type Key, PASTE } from "./key.ts";
@@ -42,8 +43,7 @@ export class FrontEnd {
       this.#draw();
     },
   });
-  /** What has been typed, while the box for a score's name is open. */
-  #name: string | null = null;
+  readonly #name = new NameEntry((command) => this.#send(command));
   #hasPlayed = false;
 
   constructor(
@@ -67,7 +67,7 @@ export class FrontEnd {
     if (key.code === BLUR) this.pause();
     else if (this.#slot.backlog) this.#slot.backlog.push(key);
     else if (this.#slot.menu) this.#pressInMenu(key, state, this.#slot.menu);
-    else if (this.#name !== null) this.#pressInName(key, this.#name);
+    else if (this.#name.text !== null) this.#pressInName(key, this.#name.text);
     else if (key.code !== PASTE) this.#pressInGame(key, state);
     this.#draw();
   }
@@ -76,7 +76,7 @@ export class FrontEnd {
   mayRepeat({ code }: Key): boolean {
     const state = this.#state;
     if (code === "Enter" || code === "Escape") return false;
-    if (!state || this.#name !== null) return true;
+    if (!state || this.#name.isOpen) return true;
     if (this.#slot.menu) return code !== "Space" || this.#slot.menu.isTyping(state);
     const intent = this.#controls.intentOf(code, state);
     return !intent || (typeof intent !== "string" && REPEATED.includes(intent.type));
@@ -94,12 +94,12 @@ export class FrontEnd {
 
   get #state(): State | null {
     if (!this.#said || !this.#shown) return null;
-    const typedName = this.#name;
     return {
       ...this.#said,
       ...this.#shown,
-      typedName,
-      isNaming: typedName !== null,
+      typedName: this.#name.text,
+      isNaming: this.#name.isOpen,
+      isNameRefused: this.#name.isRefused,
       hasPlayed: this.#hasPlayed,
       countdown: this.#countdown.number,
     };
@@ -109,7 +109,7 @@ export class FrontEnd {
     const intent = this.#controls.intentOf(code, state);
     this.#hasPlayed ||= intent !== null;
     if (intent === "menu") this.#openMenu();
-    else if (intent === "name") this.#name = state.status.result?.name ?? "";
+    else if (intent === "name") this.#name.open(state);
     else if (intent && (this.#display.fits || WAYS_OUT.includes(intent.type))) {
       // A notice has been read once the player goes on from the still picture that shows it.
       const wasRead = state.status.notices.length > 0 && !isRunning(state.frame);
@@ -120,15 +120,14 @@ export class FrontEnd {
 
   #pressInMenu(key: Key, state: State, menu: OpenMenu): void {
     const code = /^Key[QZ]$/.test(key.code) ? this.#controls.standIn(key.code, state) : key.code;
-    if (code === state.bindings.quit && !menu.isTyping(state)) this.#send({ type: "quit" });
+    if (quits(code, state) && !menu.isTyping(state)) this.#send({ type: "quit" });
     else menu.press({ ...key, code }, state);
   }
 
-  /** Each letter is signed at once, so that no way of leaving loses the name. */
   #pressInName(key: Key, before: string): void {
-    const name = edited(before, key, MAX_NAME_LENGTH);
-    this.#name = endsLine(key) || key.code === "Escape" ? null : name;
-    if (name !== before) this.#send({ type: "sign", name });
+    if (key.code === "Escape") return this.#name.cancel();
+    this.#name.type(edited(before, key, MAX_NAME_LENGTH));
+    if (endsLine(key)) this.#name.submit();
   }
 
   #openMenu(): void {
@@ -149,6 +148,7 @@ export class FrontEnd {
       this.#countdown.follow(frame);
       this.#display.advance(frame, view);
     }
+    if (this.#said && this.#shown) this.#name.follow({ ...this.#said, ...this.#shown });
     this.#draw();
   }
 
@@ -164,7 +164,6 @@ export class FrontEnd {
     const keyLabel = (code: string): string => this.#controls.labelOf(code, setup);
     this.#said = { ...setup, device: { kind: "terminal", keyLabel } };
     if (status.settings !== before?.settings) this.#display.restyle();
-    if (!status.result) this.#name = null;
     // The status of another game does not go with the old frame. Its own is on the way.
     if (status.staged !== before?.staged) this.#shown = null;
   }

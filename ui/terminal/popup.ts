@@ -47,7 +47,7 @@ function dialogLines(
   const isUntold = ({ isPresent }: LegendLine): boolean => !isPresent || !layout.beside;
   const legend = kind === "paused" ? legendOf(state, state.view).filter(isUntold) : [];
   const keys = state.isNaming
-    ? [keyHint("Enter", state.text.terminal.done)]
+    ? [keyHint("Enter", state.text.terminal.done), keyHint("Esc", state.text.game.cancel)]
     : dialog.buttons.flatMap(({ key, label }) => key ? [keyHint(key, label)] : []);
   return stack(
     [
@@ -66,11 +66,15 @@ function dialogLines(
   );
 }
 
-function nameLines({ name }: Dialog, { typedName, text }: State, width: number): Line[] {
+function nameLines({ name }: Dialog, state: State, width: number): Line[] {
+  const { typedName, isNameRefused, text } = state;
   if (typedName === null && !name) return [];
   const label = [words(text.menu.setting(text.game.name, ""))];
   const room = width - lineWidth(label);
-  return [[...label, ...inputLine(typedName ?? name!, "", typedName !== null, room)]];
+  return [
+    [...label, ...inputLine(typedName ?? name!, "", typedName !== null, room)],
+    ...isNameRefused ? paragraph(text.menu.blankName, width) : [],
+  ];
 }
 
 /** What stands in place of a board that does not fit. */

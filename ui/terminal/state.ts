@@ -7,6 +7,8 @@ export interface State extends ModelState {
   readonly view: GridView;
   /** What is in the box for a score's name, while it is open. */
   readonly typedName: string | null;
+  /** Whether that box has refused a blank name. */
+  readonly isNameRefused: boolean;
   /** Whether a key has done something yet. Until then, faults in the settings are shown. */
   readonly hasPlayed: boolean;
   /** 3, 2 or 1 before a round, and else 0. */

@@ -38,6 +38,7 @@ export const menu = {
     colorblind: "Colour-blind safe",
   },
   noSound: "No sound device was found, so the game is silent.",
+  blankName: "A name cannot be blank.",
   noScores: "No score yet. Play!",
   watch: "Watch",
   race: "Race",

@@ -40,6 +40,7 @@ export const menu: typeof english = {
     colorblind: "色盲友好",
   },
   noSound: "没有找到声音设备，游戏将保持安静。",
+  blankName: "名字不能是空白。",
   noScores: "还没有成绩，来一局！",
   watch: "观看",
   race: "挑战",

@@ -40,6 +40,7 @@ export const menu: typeof english = {
     colorblind: "色盲友善",
   },
   noSound: "找不到音效裝置，遊戲不會有聲音。",
+  blankName: "名字不能是空白。",
   noScores: "還沒有成績，來一局！",
   watch: "觀看",
   race: "挑戰",
