@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { chromium } from "playwright-core";
+import { WebSocket as Socket } from "ws";
 import { FOOD } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
@@ -7,13 +9,14 @@ import { Replay } from "../../engine/match/replay.ts";
 import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { BROWSER, e2e, which, WINDOW } from "../../scripts/rig/needs.ts";
-import { ON_LOOPBACK } from "../../scripts/rig/network_guest.ts";
+import { ON_LOOPBACK, ScriptedGuest, serveRoom } from "../../scripts/rig/network_guest.ts";
 import { Pane, quoted } from "../../scripts/rig/pane.ts";
 import { output, SNAKE, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
 /** With no walls a snake lives until it is steered into itself, however slow the test is. */
 const GAME = "--size 22x22 --walls off --length 5 --lives 2 --food 12 --speed 90";
+const ENDLESS = ["--mode", "wrap", "--lives", "99"];
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const PHONE_NAME = "<i>Cy</i>";
 
@@ -57,13 +60,22 @@ async function openPhone(stack: AsyncDisposableStack, link: string) {
   return phone;
 }
 
-/** What a camera reads off the terminal's half blocks. */
-async function scanTerminal(screen: string, folder: string) {
-  const rows = screen.split("\n").map((line) => [...line.slice(0, 38).padEnd(38)]);
-  const pixels = rows.flatMap((row) =>
-    ["▀█", "▄█"].map((dark) => row.map((sign) => Number(dark.includes(sign))).join(" "))
+/** What a camera reads off the terminal's backgrounds and half blocks. */
+async function scanTerminal(coloured: string, folder: string) {
+  const pen = { ink: 0, paper: 0 };
+  const rows = coloured.split("\n").map((line) =>
+    line.split("\x1b").flatMap((part) => {
+      const [, colour = "", text] = part.match(/^(?:\[([\d;]*)m)?(.*)/)!;
+      const isBlack = Number(/^(30|40|[34]8;5;16|[34]8;2;0;0;0)$/.test(colour));
+      if (/^(4|10)/.test(colour)) pen.paper = isBlack;
+      else if (/^[39]/.test(colour)) pen.ink = isBlack;
+      return Array.from(text, (sign) => [pen.paper, sign === "▄" ? pen.ink : pen.paper]);
+    })
   );
-  await Deno.writeTextFile(`${folder}/code.pbm`, `P1 38 ${pixels.length}\n${pixels.join("\n")}\n`);
+  const pixels = rows.flatMap((row) =>
+    [0, 1].map((half) => Array.from({ length: 40 }, (_, x) => row[x]?.[half] ?? 0).join(" "))
+  );
+  await Deno.writeTextFile(`${folder}/code.pbm`, `P1 40 ${pixels.length}\n${pixels.join("\n")}\n`);
   await output(["convert", `${folder}/code.pbm`, "-scale", "600%", `${folder}/code.png`]);
   return scan(`${folder}/code.png`);
 }
@@ -86,7 +98,7 @@ e2e("a terminal, the window and a phone play a match", [
   await pane.run(`${quoted([...SNAKE, "host", ...ON_LOOPBACK])} --terminal --name Ann ${GAME}`);
   const lobby = await pane.shows(/> Start[^]*╰/);
   const [link] = lobby.match(/http:\S+/)!;
-  assert.equal(await scanTerminal(lobby, scratch), link);
+  assert.equal(await scanTerminal(await pane.tmux("capture-pane", "-pe"), scratch), link);
 
   const app = stack.use(await GameWindow.open(["join", link, "--name", "Bob", "--theme", "retro"]));
   await until("the window's QR code", async () => {
@@ -168,3 +180,63 @@ e2e("a terminal, the window and a phone play a match", [
   assert.deepEqual(phone.errors, []);
   assert.equal(await app.close(), 0);
 });
+
+e2e(
+  "a phone waits at a locked room, and finds its seat after closing two tabs",
+  BROWSER,
+  async () => {
+    await using stack = new AsyncDisposableStack();
+    const { link } = await serveRoom(stack, [...ON_LOOPBACK, ...ENDLESS]);
+    const ann = stack.use(await ScriptedGuest.join(link, "Ann"));
+    ann.send({ type: "lockRoom", isOn: true });
+    await until("the lock", () => ann.room.isLocked);
+    const { page } = await openPhone(stack, link);
+    await page.getByText("The room is locked.").waitFor();
+    ann.send({ type: "lockRoom", isOn: false });
+    await page.getByRole("button", { name: "My snake" }).tap();
+    await page.getByPlaceholder("Player 2").waitFor();
+
+    ann.send({ type: "startMatch" });
+    await until("the first tick", () => ann.frame.view.tick > 0);
+    const [context, address] = [page.context(), page.url()];
+    const second = await context.newPage();
+    await second.goto(address);
+    await second.getByText("You are watching").waitFor();
+    await Promise.all([page.close(), second.close()]);
+    await until(
+      "both to be away",
+      () => ann.room.members.filter(({ isAway }) => isAway).length === 2,
+    );
+    const third = await context.newPage();
+    await third.goto(address);
+    await third.locator(".marker.here").waitFor();
+    assert.deepEqual([ann.room.members[1].seats, ann.room.members[1].isAway], [[1], false]);
+  },
+);
+
+e2e(
+  "a guest that was killed gets its seat back, and a plain socket is served",
+  ["tmux"],
+  async () => {
+    await using stack = new AsyncDisposableStack();
+    const { link } = await serveRoom(stack, [...ON_LOOPBACK, ...ENDLESS]);
+    const ann = stack.use(await ScriptedGuest.join(link, "Ann"));
+    const pane = stack.use(await Pane.open());
+    const pidFile = `${pane.folder.path}/pid`;
+    const guest = [...SNAKE, "join", link, "--terminal"];
+    const join = quoted(["sh", "-c", 'echo $$ > "$0"; exec "$@"', pidFile, ...guest]);
+    await pane.run(`${join}; ${join}`);
+    await until("the guest", () => ann.room.members.length === 2);
+    ann.send({ type: "startMatch" });
+    await until("the first tick", () => ann.frame.view.tick > 0);
+    Deno.kill(Number(await Deno.readTextFile(pidFile)), "SIGKILL");
+    await until("the guest to be away", () => ann.room.members[1].isAway);
+    await until("the guest to be back", () => !ann.room.members[1].isAway);
+    assert.deepEqual(ann.room.members.map(({ seats }) => seats), [[0], [1]]);
+
+    const plain = new Socket(`${link.replace("http", "ws")}/plain_socket`);
+    await once(plain, "open");
+    assert.equal(plain.extensions, "");
+    plain.terminate();
+  },
+);

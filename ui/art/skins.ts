@@ -57,8 +57,9 @@ export function skinOf([head, body, tail]: Colouring, id: number, look: SnakeLoo
 }
 
 /**
- * No two snakes share a colour. A wish is met unless an earlier snake has made it too. The first
- * snake otherwise has the world's `first` colour, and none is given one that is lost on its floor.
+ * No two snakes share a colour. A wish is met unless an earlier snake has made it too. Each of the
+ * others has the usual colour of its place, unless that was wished for. The usual ones begin with
+ * the world's `first`, and end with those that are lost on its floor.
  */
 export function chooseColours(
   looks: readonly (SnakeLook | undefined)[],
@@ -66,11 +67,13 @@ export function chooseColours(
   lost: readonly SnakeColourName[] = [],
 ): SnakeColourName[] {
   const wishes = looks.map((look) => look?.colour);
-  const spare = [...new Set([first, ...Object.keys(COLOURINGS) as SnakeColourName[]])]
-    .filter((colour) => !wishes.includes(colour))
+  const usual = [...new Set([first, ...Object.keys(COLOURINGS) as SnakeColourName[]])]
     .sort((a, b) => Number(lost.includes(a)) - Number(lost.includes(b)));
-  return Array.from({ length: MAX_SNAKES }, (_, id) => {
+  const settled = usual.map((colour, id) => {
     const wish = wishes[id];
-    return wish && wishes.indexOf(wish) === id ? wish : spare.shift()!;
+    if (wish && wishes.indexOf(wish) === id) return wish;
+    return wishes.includes(colour) ? null : colour;
   });
+  const spare = usual.filter((colour) => !settled.includes(colour));
+  return settled.map((colour) => colour ?? spare.shift()!);
 }

@@ -1,7 +1,7 @@
 import { type Action, canRace, showsTitle, sideOf, steeringOf } from "./keys.ts";
 import { contendersOf } from "./seats.ts";
 import type { State } from "./state.ts";
-import { leadsRoom } from "./together/in_room.ts";
+import { isOutOfMatch, leadsRoom } from "./together/in_room.ts";
 
 /** A row of keys, as they are printed. */
 export interface Keycaps {
@@ -83,6 +83,7 @@ export function keyHelpOf(state: State): KeyHelp[] {
 /** On a grid, several players find their keys in the standings. */
 function steeringHelp(state: State): KeyHelp[] {
   const { status, frame, text } = state;
+  if (isOutOfMatch(state)) return [];
   const players = contendersOf(status, text).filter(({ player }) => player !== null);
   if (frame.view.kind === "arena") {
     if (players.length === 1) return arenaHelp(state);

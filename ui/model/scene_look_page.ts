@@ -1,5 +1,6 @@
 /** "My snake": the menu's page for a name, colour, pattern, face and fruit. */
 import { lockOf } from "../../engine/record/names.ts";
+import type { Status } from "../../engine/session/protocol.ts";
 import {
   FACE_NAMES,
   FRUIT_NAMES,
@@ -9,8 +10,9 @@ import {
   SNAKE_COLOUR_NAMES,
   type SnakeLook,
 } from "../../engine/store/looks.ts";
-import { themeFor } from "../art/themes.ts";
+import type { Theme } from "../art/themes.ts";
 import { type Item, type MenuContext, type PageSource, stepper } from "./menu/items.ts";
+import { outfitsOf, placeOfNumber, themeOfGame } from "./scene_theme.ts";
 
 /** The choices of each part. No colour is the world's own. */
 const LOOK_CHOICES = {
@@ -37,7 +39,7 @@ export function choicesOf(part: LookPart, { text, library }: MenuContext): LookC
   });
 }
 
-export function withLook(
+function withLook(
   looks: readonly SnakeLook[],
   player: number,
   change: SnakeLook,
@@ -48,13 +50,35 @@ export function withLook(
   );
 }
 
+/** What the players at this keyboard are called by. In a room they are who they are there. */
+function numbersOf({ room }: Status): number[] {
+  const people = room?.members.find(({ id }) => id === room.you)?.people ?? [];
+  return people.length > 0
+    ? people.map(({ number }) => number)
+    : Array.from({ length: MAX_SEATS }, (_, at) => at + 1);
+}
+
+/** A theme whose only snake is this player's, as it would look after the change. */
+export function themeOfPlayer(status: Status, player: number, change: SnakeLook = {}): Theme {
+  const { settings: { snakes: wishes, theme: chosen }, room } = status;
+  const places = numbersOf(status).map(placeOfNumber);
+  const looks = room ? [...outfitsOf(status).looks] : [];
+  const own = withLook(wishes, player, change);
+  for (const [at, place] of places.entries()) looks[place] = own[at];
+  const game = room ? status.options : { mode: "classic" } as const;
+  const theme = themeOfGame(chosen === "dark" ? chosen : "mode", game, looks, places[0]);
+  return { ...theme, snakes: [theme.snakes[places[player]]] };
+}
+
 export function lookPage(): PageSource {
   let player = 0;
   return (menu) => {
     const { status: { settings }, text: { looks: words, game }, device } = menu;
+    const players = numbersOf(menu.status).map((number) => game.player(number));
+    player = Math.min(player, players.length - 1);
     const own = settings.snakes[player] ?? {};
-    const { snakes, fruit } = themeFor("mode", "classic", { looks: settings.snakes });
-    const worn = { ...snakes[player], colour: own.colour, fruit };
+    const { snakes: [skin], fruit } = themeOfPlayer(menu.status, player);
+    const worn = { ...skin, colour: own.colour, fruit };
     const change = (look: SnakeLook): void =>
       menu.send({ type: "set", settings: { snakes: withLook(settings.snakes, player, look) } });
     const part = (id: LookPart): Item => {
@@ -71,15 +95,15 @@ export function lookPage(): PageSource {
     const seat = stepper(menu, {
       id: "player",
       label: words.player,
-      value: game.player(player + 1),
-      values: Array.from({ length: MAX_SEATS }, (_, at) => game.player(at + 1)),
+      value: players[player],
+      values: players,
       change: () => {},
     });
     const name: Item = {
       kind: "text",
       id: `name${player}`,
       label: words.name,
-      placeholder: game.player(player + 1),
+      placeholder: players[player],
       value: player === 0 ? settings.name : own.name ?? "",
       maxLength: MAX_SNAKE_NAME,
       // The first player's name is also the one in the score tables.

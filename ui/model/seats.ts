@@ -22,14 +22,22 @@ export function ownSeats({ seats }: Status): SeatView[] {
   return seats.filter(({ own }) => own);
 }
 
+/** What a person without a name is called by. In a room it stays when others leave. */
+export function numberOfPerson({ room }: Pick<Status, "room">, person: number): number {
+  return room?.numbers[person] ?? person + 1;
+}
+
 /** A seat without a name is "You", "Player 2", or has one of the rivals' names. */
 export function contendersOf(status: Status, { game: words }: Text): Contender[] {
   const own = ownSeats(status);
   const people = status.seats.filter(isPerson);
   const rivals = status.seats.filter((seat) => !isPerson(seat));
+  const unused = words.rivalNames.filter((name) => !people.some((seat) => seat.name === name));
+  const rivalNames = unused.length > 0 ? unused : words.rivalNames;
   const standIn = (seat: SeatView): string => {
-    if (!isPerson(seat)) return words.rivalNames[rivals.indexOf(seat) % words.rivalNames.length];
-    return seat.own && own.length === 1 ? words.you : words.player(people.indexOf(seat) + 1);
+    if (!isPerson(seat)) return rivalNames[rivals.indexOf(seat) % rivalNames.length];
+    if (seat.own && own.length === 1) return words.you;
+    return words.player(numberOfPerson(status, people.indexOf(seat)));
   };
   return status.seats.map((seat) => ({
     snake: seat.snakes[0],

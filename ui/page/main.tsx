@@ -31,8 +31,6 @@ const first = JSON.parse(document.getElementById("first")!.textContent);
 const link = first.length > 0
   ? new Link(first)
   : await (await import("./on_demand.ts")).joinAsGuest();
-if (link) {
-  await loadText(link.status.language);
-  link.refresh();
-  render(<App link={link} />, document.body);
-}
+await loadText(link.status.language);
+link.refresh();
+render(<App link={link} />, document.body);

@@ -46,5 +46,7 @@ function gistOf(state: State): string | null {
   const { phase, view, replay, battle } = state.frame;
   if (phase !== "playing" || battle) return null;
   if (view.kind === "arena") return `${Math.floor(view.tick / ARENA_REDRAW_STEPS)}`;
+  // A ring follows the snake of whoever has come back.
+  if (state.status.room?.isMinded) return null;
   return view.whole || replay || view.events.length > 0 ? null : JSON.stringify(panelOf(state));
 }

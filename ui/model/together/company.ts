@@ -18,6 +18,8 @@ export interface CompanyRow {
   readonly snake: number | null;
   /** What it has chosen, for when it has none. Null for a screen that only watches. */
   readonly look: SnakeLook | null;
+  /** That of a person who is in the room. */
+  readonly number?: number;
   readonly isOwn: boolean;
   readonly tag: keyof Text["together"]["tags"] | null;
   readonly place?: number;
@@ -40,20 +42,19 @@ export function companyOf(state: State, room: RoomStatus): Company {
 
 /** A row for each person, and one for each screen with none. */
 export function peopleOf({ status, text }: State, room: RoomStatus): CompanyRow[] {
-  // Somebody without a name has their seat's number, or else one after all the seats.
-  let lastNumber = status.seats.filter(({ driver }) => driver === "guest").length;
   return room.members.flatMap((member): CompanyRow[] => {
     const common = { member: member.id, isOwn: member.id === room.you, tag: tagOf(member, room) };
     if (member.people.length === 0) {
       return [{ ...common, name: text.together.watcher, snake: null, look: null }];
     }
-    return member.people.map(({ name, look }, person) => {
+    return member.people.map(({ name, look, number }, person) => {
       const seat: number | undefined = room.canDraw ? member.seats[person] : undefined;
       return {
         ...common,
-        name: name || text.game.player(seat === undefined ? ++lastNumber : seat + 1),
+        name: name || text.game.player(number),
         snake: seat === undefined ? null : status.seats[seat].snakes[0],
         look,
+        number,
       };
     });
   });

@@ -1,10 +1,16 @@
 /** What a room adds to the screen during a match. Every start loads this, so it stays small. */
 import type { Parting, RoomStatus } from "../../../engine/session/room_status.ts";
+import { ownSeats } from "../seats.ts";
 import type { State } from "../state.ts";
 
 /** Whether this screen is out of the room for good. */
 export function hasParted(room: RoomStatus): room is RoomStatus & { line: Parting } {
   return room.line !== "open" && room.line !== "lost";
+}
+
+/** Whether another try could get in. */
+export function mayRejoin(cause: Parting): boolean {
+  return !["closed", "removed", "version", "nonsense"].includes(cause);
 }
 
 /** Whether this screen picks the room's game, starts it, and can pause it. */
@@ -19,14 +25,23 @@ export function roomPageDue({ status: { room }, frame }: State): "room" | "parti
   return !frame.replay && (room.stage !== "playing" || !room.canDraw) ? "room" : null;
 }
 
+/** Whether all this screen's snakes have died, and the room's match goes on without them. */
+export function isOutOfMatch({ status, frame: { view, phase, replay } }: State): boolean {
+  const own = ownSeats(status).flatMap(({ snakes }) => snakes);
+  if (!status.room || own.length === 0 || replay || phase !== "playing") return false;
+  return view.kind === "grid"
+    ? own.every((id) => view.snakes[id]?.lives === 0)
+    : !view.snakes.some(({ id, dead }) => own.includes(id) && !dead);
+}
+
 /** Why this player is not steering, if they may wonder. */
-export function roomHint(
-  { status: { room }, frame, text: { together: words } }: State,
-): string | null {
+export function roomHint(state: State): string | null {
+  const { status: { room }, frame, text: { together: words } } = state;
   if (!room) return null;
   if (room.line === "lost") return words.lost;
   if (room.stage !== "playing" || frame.phase === "over" || frame.replay) return null;
   if (room.standings.length > 0) return words.ended;
+  if (isOutOfMatch(state)) return words.out;
   if (room.isMinded) return words.minded;
   const { people, seats } = room.members.find(({ id }) => id === room.you)!;
   return people.length > 0 && seats.length === 0 ? words.latecomer : null;

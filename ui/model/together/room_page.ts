@@ -5,7 +5,7 @@ import { roomDoors } from "../menu/home.ts";
 import type { Action, Item, MenuContext, Page } from "../menu/items.ts";
 import { describeTable } from "../table_name.ts";
 import { peopleOf } from "./company.ts";
-import { hasParted, leadsRoom } from "./in_room.ts";
+import { hasParted, leadsRoom, mayRejoin } from "./in_room.ts";
 import { betweenMatches, button, inMatch } from "./room_buttons.ts";
 import { leaderFields, ownFields } from "./room_fields.ts";
 
@@ -92,9 +92,8 @@ function partingPage(
   const { together: words, game } = menu.text;
   const rejoin = button(menu, "rejoin", words.rejoin, { type: "joinRoom", link });
   const ownGame = button(menu, "leave", words.ownGame, { type: "leaveRoom" });
-  const mayRejoin = line === "gone" || line === "left" || line === "replaced";
   const items = [
-    ...mayRejoin ? [rejoin] : [],
+    ...mayRejoin(line) ? [rejoin] : [],
     ...role === "browser"
       ? []
       : [ownGame, button(menu, "quit", game.actions.quit, { type: "quit" })],

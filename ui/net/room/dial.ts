@@ -1,4 +1,5 @@
 /** A guest's line to a host, in a browser or in `snake join`. */
+import { systemClock } from "../../../engine/match/clock.ts";
 import type { GuestMessage, HostMessage } from "../../../engine/room/messages.ts";
 import { Visit, type VisitOptions } from "../../../engine/room/visit.ts";
 import type { Parting } from "../../../engine/session/room_status.ts";
@@ -9,9 +10,14 @@ const BEAT_MS = 500;
 const QUIET_MS = 2500;
 /** After this long without a word the host counts as gone. */
 const GIVE_UP_MS = 20_000;
+/** Some browsers drop a compressed WebSocket. After so many that broke young, we ask for a plain one. */
+const EARLY_CLOSES = 2;
+const EARLY_MS = 10_000;
 
 export interface DialOptions extends Omit<VisitOptions, "tell"> {
   openSocket(address: string): WebSocket;
+  /** Whether nobody can see the screen, as on a locked phone. The host is not given up then. */
+  isAsleep?(): boolean;
   /** The message in what the host has sent. Null if it is nonsense. */
   read(data: unknown): HostMessage | null;
 }
@@ -23,12 +29,15 @@ export interface Stay {
 }
 
 /** Joins the room at `options.link`, and joins it again whenever the line is cut. */
-export function dial(options: DialOptions): Stay {
+export function dial(options: DialOptions, clock = systemClock): Stay {
   let socket: WebSocket | null = null;
   let silence = 0;
   let silenceOnSocket = 0;
+  /** How long the socket has been open. Null until it opens. */
+  let age: number | null = null;
+  let earlyCloses = 0;
   const visit = new Visit({ ...options, tell });
-  const beats = setInterval(beat, BEAT_MS);
+  let cancelBeat = clock.after(BEAT_MS, beat);
 
   /** Nothing is kept for later: by then a turn would be for another place. */
   function tell(message: GuestMessage): void {
@@ -36,10 +45,16 @@ export function dial(options: DialOptions): Stay {
   }
 
   function connect(): void {
-    const opened = options.openSocket(`${options.link.replace("http", "ws")}/socket`);
+    const name = earlyCloses < EARLY_CLOSES ? "socket" : "plain_socket";
+    const opened = options.openSocket(`${options.link.replace("http", "ws")}/${name}`);
     socket = opened;
     silenceOnSocket = 0;
-    opened.onopen = () => opened === socket && tell(visit.hello());
+    age = null;
+    opened.onopen = () => {
+      if (opened !== socket) return;
+      age = 0;
+      tell(visit.hello());
+    };
     opened.onmessage = ({ data }) => opened === socket && hear(options.read(data));
     opened.onclose = () => opened === socket && lose();
     // A close follows every error. `ws` marks those that are the host's fault, such as a huge message.
@@ -58,7 +73,9 @@ export function dial(options: DialOptions): Stay {
   }
 
   function beat(): void {
-    silence += BEAT_MS;
+    cancelBeat = clock.after(BEAT_MS, beat);
+    silence = options.isAsleep?.() ? 0 : silence + BEAT_MS;
+    if (age !== null) age += BEAT_MS;
     silenceOnSocket += BEAT_MS;
     if (silence >= GIVE_UP_MS) return part("gone");
     if (socket && silenceOnSocket >= QUIET_MS) lose();
@@ -72,12 +89,13 @@ export function dial(options: DialOptions): Stay {
   }
 
   function lose(): void {
+    if (age !== null && age < EARLY_MS) earlyCloses++;
     hangUp();
     visit.change({ line: "lost", delay: null });
   }
 
   function part(cause: Parting): void {
-    clearInterval(beats);
+    cancelBeat();
     hangUp();
     visit.part(cause);
   }

@@ -30,19 +30,21 @@ export class GuestServer {
 
   private constructor(
     private readonly options: GuestServerOptions,
-    private readonly sockets: WebSocketServer,
+    /** By the name that a guest asks for. */
+    private readonly sockets: ReadonlyMap<string | undefined, WebSocketServer>,
   ) {
     this.#gate = new Gate(options.secret, systemClock.now);
   }
 
   static async create(options: GuestServerOptions): Promise<GuestServer> {
     const { WebSocketServer } = await loadSockets();
-    const sockets = new WebSocketServer({
-      noServer: true,
-      maxPayload: MAX_GUEST_MESSAGE_BYTES,
-      // A frame is much like the one before it, so even a small one shrinks to a fraction.
-      perMessageDeflate: !IS_OLD_RUNTIME && { threshold: 0, zlibDeflateOptions: { level: 4 } },
-    });
+    const plain = { noServer: true, maxPayload: MAX_GUEST_MESSAGE_BYTES };
+    // A frame is much like the one before it, so even a small one shrinks to a fraction.
+    const perMessageDeflate = !IS_OLD_RUNTIME && { threshold: 0, zlibDeflateOptions: { level: 4 } };
+    const sockets = new Map([
+      ["socket", new WebSocketServer({ ...plain, perMessageDeflate })],
+      ["plain_socket", new WebSocketServer(plain)],
+    ]);
     return new GuestServer(options, sockets);
   }
 
@@ -67,9 +69,9 @@ export class GuestServer {
   /** Stops listening at once, and waits for the sockets, which the room has dismissed. */
   async close(): Promise<void> {
     this.#listener?.close();
-    const closings = [...this.sockets.clients].map((socket) =>
-      new Promise((resolve) => socket.once("close", resolve))
-    );
+    const closings = [...this.sockets.values()].flatMap(({ clients }) => [...clients]).map((
+      socket,
+    ) => new Promise((resolve) => socket.once("close", resolve)));
     await Promise.all(closings);
     for (const socket of this.#connections.keys()) socket.destroy();
   }
@@ -102,11 +104,12 @@ export class GuestServer {
 
   #upgrade(request: IncomingMessage, socket: Socket, head: Uint8Array): void {
     const verdict = this.#judge(request, true);
-    if (typeof verdict === "number" || verdict.name !== "socket") {
+    const sockets = typeof verdict !== "number" && this.sockets.get(verdict.name);
+    if (!sockets) {
       const status = typeof verdict === "number" ? verdict : 404;
       return void socket.end(`HTTP/1.1 ${status} Refused\r\nconnection: close\r\n\r\n`);
     }
-    this.sockets.handleUpgrade(request, socket, head as never, (opened) => {
+    sockets.handleUpgrade(request, socket, head as never, (opened) => {
       clearTimeout(this.#connections.get(socket));
       this.#seat(opened);
     });

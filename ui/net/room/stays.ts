@@ -4,10 +4,18 @@ import type { Game } from "../../../engine/match/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { HostChecker } from "../../../engine/room/host_checker.ts";
 import { MAX_HOST_MESSAGE_BYTES } from "../../../engine/room/limits.ts";
-import { invitationTo, readLink, type RoomLink, writeLink } from "../../../engine/room/link.ts";
+import {
+  invitationTo,
+  newKey,
+  readLink,
+  type RoomLink,
+  writeLink,
+} from "../../../engine/room/link.ts";
 import type { Member } from "../../../engine/room/member.ts";
 import { Visit, type VisitOptions } from "../../../engine/room/visit.ts";
 import type { RoomProblem } from "../../../engine/session/room_status.ts";
+import type { Folder } from "../../../engine/store/folder.ts";
+import { deviceKeyFor } from "./device_key.ts";
 import { dial, type DialOptions, type Stay } from "./dial.ts";
 import { OpenRoom, type RoomPlan } from "./open_room.ts";
 import { IS_OLD_RUNTIME, loadSockets } from "./runtime.ts";
@@ -62,8 +70,8 @@ export async function host(plan: RoomPlan, visitor: Visitor): Promise<OwnStay> {
   };
 }
 
-/** Joins somebody's room. Throws a `Refusal` that says why it cannot. */
-export async function joinRoom(typed: string, visitor: Visitor): Promise<OwnStay> {
+/** Joins a room, as the guest whose key is in `folder`. Throws a `Refusal` that says why it cannot. */
+export async function joinRoom(typed: string, visitor: Visitor, folder?: Folder): Promise<OwnStay> {
   const parts = readLink(typed);
   const link = writeLink(parts);
   await knock(parts);
@@ -72,6 +80,7 @@ export async function joinRoom(typed: string, visitor: Visitor): Promise<OwnStay
     ...visitor,
     role: "guest",
     link,
+    keys: { key: newKey(), device: folder && deviceKeyFor(parts.secret, folder) },
     saveReplay,
     openSocket: await socketOpener(),
     read: (data) => checker.read(data),

@@ -11,6 +11,7 @@ import type {
 import type { RoomRequest } from "../../../engine/session/room_status.ts";
 import { systemServices } from "../../../engine/session/services.ts";
 import type { Session } from "../../../engine/session/session.ts";
+import { Folder } from "../../../engine/store/folder.ts";
 import type { PageScripts } from "../shell.ts";
 import type { OwnStay } from "./stays.ts";
 
@@ -93,12 +94,14 @@ export class Together implements Endpoint {
   async #enter(request: RoomRequest): Promise<OwnStay> {
     const { host, joinRoom } = await import("./stays.ts");
     const { session, scripts, clock } = this;
-    const { newSeed } = systemServices();
+    const { newSeed, home, disk } = systemServices();
+    // Trouble with a guest's key costs only the way back after a crash, so nobody is told.
+    const folder = new Folder(home, disk, () => {});
     const visitor = { home: session, people: request.people ?? 1, gridOnly: this.launch.gridOnly };
     const keep = session.keep.bind(session);
     const stay = request.kind === "host"
       ? await host({ request, scripts, clock, newSeed, keep }, visitor)
-      : await joinRoom(request.link, visitor);
+      : await joinRoom(request.link, visitor, folder);
     this.#switchTo(stay);
     return stay;
   }

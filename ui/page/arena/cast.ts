@@ -7,6 +7,7 @@ import { fruitDrawing } from "../../art/fruit.ts";
 import { COLOURINGS, skinOf } from "../../art/skins.ts";
 import type { Skin, Theme } from "../../art/theme.ts";
 import { themeOf } from "../../model/scene_theme.ts";
+import { numberOfPerson } from "../../model/seats.ts";
 import type { Text } from "../../text/mod.ts";
 import { type FieldPalette, paletteFor } from "./palettes.ts";
 import { type FieldSkin, fieldSkinOf } from "./skin.ts";
@@ -39,7 +40,7 @@ export class Cast {
   readonly #colours: readonly SnakeColourName[];
 
   constructor(
-    private readonly status: Pick<Status, "seats"> & {
+    private readonly status: Pick<Status, "seats" | "room"> & {
       settings: Pick<Status["settings"], "theme">;
     },
     private readonly theme: Theme,
@@ -62,13 +63,18 @@ export class Cast {
     const given = this.status.seats.find(({ snakes }) => snakes.includes(snake))?.name;
     if (given) return given;
     const isMe = mine.length === 1 ? mine[0] === snake : people === 1;
-    if (snake < people) return isMe ? words.me : words.player(snake + 1);
+    if (snake < people) return isMe ? words.me : words.player(numberOfPerson(this.status, snake));
     const names = preset === "arena" && !this.palette.fewColours
       ? this.#colours.map((colour, at) => words.rivals[colour] ?? words.nicknames[at])
       : words.nicknames;
     const round = Math.floor((snake - people) / names.length);
     const name = names[(snake - people) % names.length];
     return round === 0 ? name : `${name} ${round + 1}`;
+  }
+
+  /** Whether the viewer has come back to a room's match, and has yet to find their snake. */
+  get isSearching(): boolean {
+    return this.status.room?.isMinded ?? false;
   }
 
   skinOf(snake: number): FieldSkin {

@@ -66,7 +66,7 @@ function drawShield({ pen, view, cast }: Easel, { snake, body: [head] }: Figure)
   pen.stroke();
 }
 
-/** A ring round a person's head while the game stands still, with a tip where it is heading. */
+/** A ring round a person's head, to find it by, with a tip where it is heading. */
 export function drawBeacon({ pen, cast }: Easel, { snake, body: [head] }: Figure): void {
   const colour = snake.dead ? cast.palette.alarm : cast.palette.ink;
   const radius = snake.radius + RING_GAP;

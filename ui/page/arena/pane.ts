@@ -131,9 +131,11 @@ function drawBulk(easel: Easel, { pellets, effects }: Contents): void {
 }
 
 function drawDetails(easel: Easel, { effects, feed, followed, isStill }: Contents): void {
-  const { view, figures } = easel;
+  const { view, figures, cast } = easel;
   const isRinged = ({ snake }: Figure): boolean =>
-    view.mine.includes(snake.id) ? isStill || snake.dead : isStill && snake.dead;
+    view.mine.includes(snake.id)
+      ? isStill || snake.dead || cast.isSearching
+      : isStill && snake.dead;
   const ringed = figures.filter(isRinged);
   drawRim(easel);
   for (const figure of figures.toReversed()) drawHead(easel, figure);

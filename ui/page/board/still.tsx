@@ -37,13 +37,17 @@ export function Still({ picture, theme, crop, class: name = "" }: StillProps): J
 
 const POSE = stillOfText(">>v... ..>>A. ......");
 
-/** A short snake with no floor under it, in a look or else in a game's skin. */
-export function SnakePreview({ look = {}, skin }: { look?: SnakeLook; skin?: Skin }): JSX.Element {
+/** A short snake with no floor under it: in a game's skin, or else in a look at a theme's place. */
+export function SnakePreview(
+  { look = {}, place = 0, skin }: { look?: SnakeLook; place?: number; skin?: Skin },
+): JSX.Element {
   const draw = (): Drawing => {
     const scene = sceneOfStill(POSE);
-    const own = themeFor("mode", "classic", { looks: [look] });
-    const theme = { ...own, sprigs: [], snakes: skin ? [skin] : own.snakes };
+    const own = themeFor("mode", "classic", { looks: [...Array(place), look] });
+    const theme = { ...own, sprigs: [], snakes: [skin ?? own.snakes[place]] };
     return [...cellsDrawing(scene, theme), ...figuresDrawing(scene, theme, 1)];
   };
-  return <Art class="still" box="0 0 550 215" draw={draw} inputs={[JSON.stringify(look), skin]} />;
+  return (
+    <Art class="still" box="0 0 550 215" draw={draw} inputs={[JSON.stringify(look), place, skin]} />
+  );
 }

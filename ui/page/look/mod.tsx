@@ -6,7 +6,7 @@ import { stillOfText } from "../../art/cards.ts";
 import { circle, type Drawing, fill, polar } from "../../art/drawing.ts";
 import { PADLOCK } from "../../art/emblems.ts";
 import { sampleDrawing } from "../../art/things.ts";
-import { type Theme, themeFor } from "../../art/themes.ts";
+import type { Theme } from "../../art/themes.ts";
 import { WORLDS } from "../../art/worlds.ts";
 import { COLOURINGS } from "../../art/skins.ts";
 import type { Stepper } from "../../model/menu/items.ts";
@@ -14,8 +14,9 @@ import {
   choicesOf,
   type LookChoice,
   type LookPart,
-  withLook,
+  themeOfPlayer,
 } from "../../model/scene_look_page.ts";
+import { themeOf } from "../../model/scene_theme.ts";
 import { Art } from "../board/art.tsx";
 import { Still } from "../board/still.tsx";
 import { CELL_BOX } from "../board/tiles.ts";
@@ -32,15 +33,11 @@ const POSE = stillOfText("..>>v....* ..^.v..... v.^.v.>A.. >>^.>>^...");
 export function LookPage({ link, menu, page }: PageProps): JSX.Element {
   const [who, parts] = page.sections;
   const player = (who.items[0] as Stepper).index;
-  const { snakes: looks, theme: name } = link.status.settings;
-  const themeWith = (change: SnakeLook): Theme => {
-    const theme = themeFor(name === "dark" ? name : "mode", "classic", {
-      looks: withLook(looks, player, change),
-    });
-    // The pictures are of the first snake.
-    return { ...theme, snakes: [theme.snakes[player]] };
-  };
-  const inputs = [JSON.stringify(looks), player, name];
+  const { status } = link;
+  const themeWith = (change: SnakeLook): Theme => themeOfPlayer(status, player, change);
+  // In a room, the others' wishes and the game's world count too.
+  const company = status.room && themeOf(status);
+  const inputs = [JSON.stringify(status.settings.snakes), player, status.settings.theme, company];
   const theme = useMemo(() => themeWith({}), inputs);
   return (
     <div class="look">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { themeOf } from "../../model/scene_theme.ts";
+import { placeOfNumber, themeOf } from "../../model/scene_theme.ts";
 import type { State } from "../../model/state.ts";
 import type { Company } from "../../model/together/company.ts";
 import { delayOf } from "../../model/together/in_room.ts";
@@ -15,13 +15,14 @@ export function CompanyList({ state, company }: { state: State; company: Company
         {company.heading} <small>{delayOf(state)}</small>
       </h2>
       <ul aria-live="polite" data-crowded={company.rows.length > 6 || undefined}>
-        {company.rows.map(({ name, snake, look, isOwn, tag, place, result }, at) => (
+        {company.rows.map(({ name, snake, look, number = 1, isOwn, tag, place, result }, at) => (
           <li key={at} class={isOwn ? "own" : undefined} data-tag={tag}>
             {place && <span class="place" data-place={place}>{place}</span>}
             <span class="snake">
               {look && (
                 <SnakePreview
                   look={look}
+                  place={placeOfNumber(number)}
                   skin={snake === null ? undefined : skins[snake % skins.length]}
                 />
               )}

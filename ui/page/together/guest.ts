@@ -3,36 +3,41 @@ import * as v from "valibot";
 import { newKey, readLink, writeLink } from "../../../engine/room/link.ts";
 import { type Hello, parseJson } from "../../../engine/room/messages.ts";
 import { PlainHome } from "../../../engine/room/plain_home.ts";
-import { SettingsPatchSchema } from "../../../engine/store/settings.ts";
-import { dial } from "../../net/room/dial.ts";
-import { loadText } from "../../text/mod.ts";
+import { type SettingsPatch, SettingsPatchSchema } from "../../../engine/store/settings.ts";
+import { dial, type Stay } from "../../net/room/dial.ts";
 import { Link } from "../link.ts";
-import { addStyles } from "../styles.ts";
+import { Door } from "./door.tsx";
 import { recall, remember } from "./storage.ts";
-import styles from "./guest.css" with { type: "text" };
 
-/** Joins the room that served this page. If it is turned away, says why, and gives null. */
-export async function joinAsGuest(): Promise<Link | null> {
+/** Joins the room that served this page. While it is turned away it says why, and tries again. */
+export async function joinAsGuest(): Promise<Link> {
   const language = document.documentElement.lang;
-  addStyles(styles);
-  const { visit, leave } = dial({
-    home: homeInBrowser(language),
-    role: "browser",
-    link: writeLink(readLink(location.host + location.pathname)),
-    people: Number(recall("sessionStorage", "people") ?? 1),
-    keys: keysOfThisTab(),
-    openSocket: (address) => new WebSocket(address),
-    // The page itself came from the host, so there is nothing to gain by doubting its messages.
-    read: (data) => JSON.parse(String(data)),
-    saveReplay: download,
-  });
-  const parting = await visit.opened.promise;
-  if (parting) {
-    const message = document.body.appendChild(document.createElement("main"));
-    message.className = "turned-away";
-    message.textContent = (await loadText(language)).together.partings[parting];
-    return null;
+  const home = homeInBrowser(language);
+  const keys = keysOfThisTab();
+  const door = new Door(storedSettings().language || language);
+  while (true) {
+    const stay = dial({
+      home,
+      role: "browser",
+      link: writeLink(readLink(location.host + location.pathname)),
+      people: Number(recall("sessionStorage", "people") ?? 1),
+      keys,
+      openSocket: (address) => new WebSocket(address),
+      isAsleep: () => document.hidden,
+      // The page itself came from the host, so there is nothing to gain by doubting its messages.
+      read: (data) => JSON.parse(String(data)),
+      saveReplay: download,
+    });
+    const parting = await stay.visit.opened.promise;
+    if (parting === null) {
+      door.remove();
+      return linkTo(stay);
+    }
+    await door.wait(parting);
   }
+}
+
+function linkTo({ visit, leave }: Stay): Link {
   return new Link([], (receive) => {
     const line = visit.connect(receive);
     return (command) => {
@@ -44,12 +49,14 @@ export async function joinAsGuest(): Promise<Link | null> {
   });
 }
 
+function storedSettings(): SettingsPatch {
+  const stored = parseJson(recall("localStorage", "settings") ?? "");
+  const result = v.safeParse(SettingsPatchSchema, stored);
+  return result.success ? result.output : {};
+}
+
 function homeInBrowser(language: string): PlainHome {
-  const stored = v.safeParse(
-    SettingsPatchSchema,
-    parseJson(recall("localStorage", "settings") ?? ""),
-  );
-  return new PlainHome(language, stored.success ? stored.output : {}, (settings) => {
+  return new PlainHome(language, storedSettings(), (settings) => {
     remember("localStorage", "settings", JSON.stringify(settings));
   });
 }

@@ -60,7 +60,7 @@ function roomLines(room: RoomStatus, paints: RoomPaints, width: number, height: 
   const code = qrLines(room.code, paints.depth);
   const side = Math.max(room.code.length, room.link.length);
   const hint = paragraph(invitationHint(room, paints.state.text), side, faint);
-  const invitation = stack(code, [[strong(room.link)], ...hint]);
+  const invitation = [...code, [strong(room.link)], ...hint];
   const isBeside = code.length > 0 && invitation.length <= height &&
     width >= side + GAP + MIN_PAGE_WIDTH;
   if (!isBeside) {

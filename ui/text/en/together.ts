@@ -70,6 +70,8 @@ export const together = {
   cannotDraw:
     "A terminal cannot draw this game, so you sit it out. Open the link in a browser to play.",
   latecomer: "You are watching, and play in the next match.",
+  out: "You are out. The others play on.",
+  knocking: "Leave this page open, and you will join as soon as you can.",
   minded: "A pilot has your snake. Steer to take it back.",
   ended: "The match has been ended.",
   lost: "The connection is lost. Trying again…",

@@ -68,6 +68,8 @@ export const together: typeof english = {
   tooCrowded: "这张棋盘放不下所有的蛇。请换大一些的棋盘，或减少蛇的数量。",
   cannotDraw: "终端画不出这种玩法，这一局你只能等待。想参加请用浏览器打开链接。",
   latecomer: "你正在观战，下一局即可上场。",
+  out: "你已出局，其他人仍在继续。",
+  knocking: "一旦可以进入，就会自动加入。",
   minded: "电脑正在代管你的蛇。转向即可接手。",
   ended: "比赛已被结束。",
   lost: "连接已断开，正在重试…",

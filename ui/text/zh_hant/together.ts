@@ -68,6 +68,8 @@ export const together: typeof english = {
   tooCrowded: "這張地圖放不下所有的蛇。請換大一點的地圖，或減少蛇的數量。",
   cannotDraw: "終端機畫不出這種玩法，這一場你只能等待。想參加請用瀏覽器開啟連結。",
   latecomer: "你正在觀戰，下一場就能上場。",
+  out: "你已出局，其他人仍在繼續。",
+  knocking: "一旦可以進入，就會自動加入。",
   minded: "電腦正在代管你的蛇。轉向即可接手。",
   ended: "比賽已被結束。",
   lost: "連線已中斷，正在重試…",
