@@ -250,11 +250,8 @@ export interface Endpoint {
   connect(send: (update: Update) => void): Line;
 }
 
-export const MAX_COMMAND_BYTES = 256 * 1024;
-
-/** The command in a message, or null if it holds none. */
+/** The command in a message, or null if it holds none. Each server limits its messages' size. */
 export function parseCommand(text: string): Command | null {
-  if (text.length > MAX_COMMAND_BYTES) return null;
   try {
     return v.parse(CommandSchema, JSON.parse(text));
   } catch {

@@ -8,6 +8,7 @@ import { ONWARD } from "../grid/cells.ts";
 import { checked, checkFields, type Format, refuse, withCheck } from "./format.ts";
 
 const MAX_TICKS = 100_000_000;
+export const MAX_REPLAY_MEGABYTES = 32;
 
 export const RecordingSchema = v.object({
   rules: wholeNumber([1, RULES_VERSION]),
@@ -22,7 +23,7 @@ export const RecordingSchema = v.object({
 export const REPLAY_FORMAT: Format<Recording> = {
   kind: "snake-replay",
   version: 1,
-  megabytes: 32,
+  megabytes: MAX_REPLAY_MEGABYTES,
   write: ({ rules, options, score, assisted, ticks, moves }) =>
     withCheck({ rules, options, score, assisted, ticks, moves }),
   read({ rules, options, score, assisted, ticks, moves, check }) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
-import { MAX_COMMAND_BYTES } from "../../engine/session/protocol.ts";
+import { MAX_COMMAND_BYTES } from "../../ui/net/server.ts";
 import { addressOf, GameTab } from "../../scripts/rig/browser.ts";
 import { startGame } from "../../scripts/rig/game.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";

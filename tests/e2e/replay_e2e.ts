@@ -93,7 +93,7 @@ e2e("a game is watched again, saved as a GIF and raced", BROWSER, async (t) => {
     };
     await openMenu(tab, "Challenge");
     for (
-      const junk of [Uint8Array.of(0xff, 0xd8, 0xff), new Uint8Array(300_000), Buffer.from("{}")]
+      const junk of [Uint8Array.of(0xff, 0xd8, 0xff), new Uint8Array(33 << 20), Buffer.from("{}")]
     ) {
       const before = await page.getByRole("alert").allInnerTexts();
       await choose(junk);

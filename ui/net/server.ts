@@ -1,10 +1,10 @@
 import {
   type Endpoint,
   type Line,
-  MAX_COMMAND_BYTES,
   parseCommand,
   type Update,
 } from "../../engine/session/protocol.ts";
+import { MAX_REPLAY_MEGABYTES } from "../../engine/store/replay_file.ts";
 import { admit } from "./gate.ts";
 import { headersFor, type PageScripts, shell } from "./shell.ts";
 
@@ -12,6 +12,9 @@ import { headersFor, type PageScripts, shell } from "./shell.ts";
 const TAKEN_OVER = 4000;
 const GAME_ENDED = 4001;
 const GOODBYE_MS = 300;
+
+/** A command may hold a whole replay, with its quotes escaped. Deno takes no frame over 64 MB. */
+export const MAX_COMMAND_BYTES = 1.5 * MAX_REPLAY_MEGABYTES * 2 ** 20;
 
 export interface ServerOptions {
   readonly session: Endpoint;

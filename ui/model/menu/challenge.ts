@@ -3,13 +3,11 @@ import { type Challenge, readChallenge } from "../../../engine/options/challenge
 import { MAX_CODE_LENGTH } from "../../../engine/options/code_bits.ts";
 import { resolveOptions } from "../../../engine/options/modes.ts";
 import { Refusal } from "../../../engine/refusal.ts";
+import { MAX_REPLAY_MEGABYTES } from "../../../engine/store/replay_file.ts";
 import { describe } from "../../text/mod.ts";
 import { scoreInWords } from "../score.ts";
 import { describeTable } from "../table_name.ts";
 import type { Action, Item, MenuContext, PageSource } from "./items.ts";
-
-/** A file goes to the session in one command, which has a limit and escapes some characters. */
-const MAX_REPLAY_BYTES = 200_000;
 
 /** What a friend has sent: a code to paste, or a replay file to race. */
 export function challengePage(): PageSource {
@@ -85,9 +83,14 @@ function read(typed: string, menu: MenuContext): { challenge?: Challenge; note: 
 function fileButtons(menu: MenuContext, report: (problem: string | null) => void): Action[] {
   const { device, text } = menu;
   const open = async (type: "race" | "watch", file: Blob): Promise<void> => {
-    if (file.size > MAX_REPLAY_BYTES) return report(text.menu.tooLarge(MAX_REPLAY_BYTES / 1000));
+    if (file.size > MAX_REPLAY_MEGABYTES * 2 ** 20) {
+      return report(text.menu.tooLarge(MAX_REPLAY_MEGABYTES));
+    }
     try {
-      menu.go({ type, text: decodeText(new Uint8Array(await file.arrayBuffer())) });
+      const source = decodeText(new Uint8Array(await file.arrayBuffer()));
+      // Other files may swell beyond a command's limit when they are escaped.
+      if (!/^\s*\{/.test(source)) return report(text.menu.noReplay);
+      menu.go({ type, text: source });
       report(null);
     } catch {
       report(text.menu.noReplay);

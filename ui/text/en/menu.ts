@@ -79,7 +79,7 @@ export const menu = {
   pasteCode: "Paste it here",
   friendsReplay: "Did they send a replay file?",
   withFile: { race: "Race it…", watch: "Watch it…" },
-  tooLarge: (kB: number): string =>
-    `That file is over ${kB} kB. If it is a replay, open it with: snake replay FILE`,
+  tooLarge: (megabytes: number): string =>
+    `That file is over ${megabytes} MB. If it is a battle's file, open it with: snake replay FILE`,
   noReplay: "That file is not a replay. Choose one whose name ends in .replay.",
 };

@@ -79,6 +79,7 @@ export const menu: typeof english = {
   pasteCode: "粘贴到这里",
   friendsReplay: "朋友发来了回放文件？",
   withFile: { race: "挑战它…", watch: "观看它…" },
-  tooLarge: (kB) => `这个文件超过 ${kB} kB。如果它是回放，请这样打开：snake replay FILE`,
+  tooLarge: (megabytes) =>
+    `这个文件超过 ${megabytes} MB。如果它是对战文件，请这样打开：snake replay FILE`,
   noReplay: "这个文件不是回放。请选择以 .replay 结尾的文件。",
 };

@@ -79,6 +79,7 @@ export const menu: typeof english = {
   pasteCode: "貼到這裡",
   friendsReplay: "朋友傳來了重播檔案？",
   withFile: { race: "挑戰它…", watch: "觀看它…" },
-  tooLarge: (kB) => `這個檔案超過 ${kB} kB。如果它是重播，請這樣開啟：snake replay FILE`,
+  tooLarge: (megabytes) =>
+    `這個檔案超過 ${megabytes} MB。如果它是對戰檔案，請這樣開啟：snake replay FILE`,
   noReplay: "這個檔案不是重播。請選擇以 .replay 結尾的檔案。",
 };
