@@ -11,7 +11,8 @@ import {
   rotate,
 } from "./geometry.ts";
 import { supplyFood } from "./pellets.ts";
-import { type Snake, SPACING } from "./snake.ts";
+import { speedOf } from "./presets.ts";
+import { type Snake, SPACING, STEPS_A_SECOND } from "./snake.ts";
 import { SpatialIndex } from "./spatial_index.ts";
 import type { Arena, Rules } from "./state.ts";
 
@@ -24,16 +25,33 @@ const RING_GROWTH = 14;
 /** How much each segment of a grown rival turns. The least keeps its tail inside the border. */
 const BEND = { least: 3, most: 8 };
 
+/** No grown rival begins nearer than this to a body, or to where a head is about to go. */
+const LEEWAY = 50;
+const POSES_TRIED = 200;
+
+/** How a snake lies. */
+interface Pose {
+  readonly head: Point;
+  readonly heading: Angle;
+  readonly curl: number;
+}
+
 /** A fresh arena. One person starts in the middle, heading right. */
 export function createArena(rules: Rules, random: Random): Arena {
   const arena = emptyArena(rules, random);
-  for (let id = 0; id < rules.snakes; id++) {
-    const snake = unbornSnake(id);
-    arena.snakes.push(snake);
-    if (id < rules.people) placePerson(arena, snake);
-    else spawn(arena, snake);
+  const { people, preset: { headStart }, version = Infinity } = rules;
+  for (let id = 0; id < rules.snakes; id++) arena.snakes.push(unbornSnake(id));
+  for (const snake of arena.snakes.slice(0, people)) placePerson(arena, snake);
+  const rivals = arena.snakes.slice(people);
+  if (headStart > 0 && version >= 3) placeGrownRivals(arena, rivals);
+  else {
+    for (const snake of rivals) spawn(arena, snake);
+    // The earlier rules let each rival grow where it stood, across whoever lay there.
+    for (const snake of headStart > 0 ? rivals : []) {
+      const length = grownLength(arena);
+      placeGrown(arena, snake, randomPose(arena, snake.head, length), length);
+    }
   }
-  if (rules.preset.headStart > 0) arena.snakes.slice(rules.people).forEach((s) => age(arena, s));
   supplyFood(arena);
   return arena;
 }
@@ -68,17 +86,67 @@ function placePerson(arena: Arena, snake: Snake): void {
   placeSnake(arena, snake, ahead(middleOf(arena), heading, out), heading);
 }
 
-/** Makes a rival look as if it had been playing for a while. Most stay small, and a few are big. */
-function age(arena: Arena, snake: Snake): void {
-  const { startLength, headStart } = arena.rules.preset;
-  const luck = fraction(arena.random);
-  const length = startLength + Math.floor(headStart * luck * luck * luck * luck);
-  const { segments } = arena.rules.preset.buildOf(length);
+/** Makes the rivals look as if they had been playing for a while, each out of the others' way. */
+function placeGrownRivals(arena: Arena, rivals: readonly Snake[]): void {
+  const { preset, people } = arena.rules;
+  const persons = arena.snakes.slice(0, people);
+  const taken = new SpatialIndex<Point>(arena);
+  for (const person of persons) {
+    for (const point of [...person.trail, ...runway(arena, person, preset.safeSteps)]) {
+      taken.add(point);
+    }
+  }
+  const covered = (pose: Pose, length: number): Point[] => [
+    ...layOut(pose.head, pose.heading, preset.buildOf(length).segments, pose.curl),
+    ...runway(arena, pose, STEPS_A_SECOND),
+  ];
+  const isClear = (pose: Pose, length: number): boolean =>
+    persons.every(({ head }) => distance(head, pose.head) >= preset.startGap) &&
+    covered(pose, length).every((point) =>
+      taken.around(point, LEEWAY).every((other) => distance(point, other) >= LEEWAY)
+    );
+  const findPose = (length: number): Pose | undefined => {
+    for (let tries = 0; tries < POSES_TRIED; tries++) {
+      const pose = randomPose(arena, randomPoint(arena, preset.startMargin, arena.random), length);
+      if (isClear(pose, length)) return pose;
+    }
+  };
+  // The longest go first, while there is most room.
+  const grown = rivals.map((snake) => ({ snake, length: grownLength(arena) }));
+  for (const { snake, length } of grown.sort((a, b) => b.length - a.length)) {
+    const pose = findPose(length);
+    // With no room it starts small, and passes through others for a while as any new snake does.
+    if (!pose) spawn(arena, snake);
+    else {
+      placeGrown(arena, snake, pose, length);
+      for (const point of covered(pose, length)) taken.add(point);
+    }
+  }
+}
+
+/** Most stay small, and a few are big. */
+function grownLength({ rules: { preset }, random }: Arena): number {
+  const luck = fraction(random);
+  return preset.startLength + Math.floor(preset.headStart * luck * luck * luck * luck);
+}
+
+function randomPose({ rules: { preset }, random }: Arena, head: Point, length: number): Pose {
+  const { segments } = preset.buildOf(length);
   const bend = Math.max(BEND.least, Math.min(BEND.most, Math.floor(0.6 * CIRCLE / segments)));
-  const curl = below(arena.random, 2) === 0 ? bend : -bend;
+  const curl = below(random, 2) === 0 ? bend : -bend;
   // If all headed inwards, they would meet at the person in the middle.
-  placeSnake(arena, snake, snake.head, below(arena.random, CIRCLE), length, curl);
+  return { head, heading: below(random, CIRCLE), curl };
+}
+
+function placeGrown(arena: Arena, snake: Snake, pose: Pose, length: number): void {
+  placeSnake(arena, snake, pose.head, pose.heading, length, pose.curl);
   snake.safeUntil = 0;
+}
+
+/** The places that a head passes in so many steps, if it goes straight on. */
+function runway(arena: Arena, { head, heading }: Omit<Pose, "curl">, steps: number): Point[] {
+  const length = Math.ceil(steps * speedOf(arena.rules.preset, false) / SPACING);
+  return Array.from({ length }, (_, index) => ahead(head, heading, (index + 1) * SPACING));
 }
 
 /** Starts a snake anew, away from the border and from the others, heading inwards. */

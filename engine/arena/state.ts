@@ -5,6 +5,8 @@ import type { Death, Mark, Snake } from "./snake.ts";
 import type { SpatialIndex } from "./spatial_index.ts";
 
 export interface Rules {
+  /** Which version of the rules, for an old recording. Else the latest. */
+  readonly version?: number;
   readonly preset: Preset;
   /** The first `people` snakes stay dead; the others come back. */
   readonly snakes: number;

@@ -18,6 +18,8 @@ export interface Meal {
   growth: number;
 }
 
+export type CellTest = (cell: Cell) => boolean;
+
 /** A figure for the panel. */
 export interface Gauge {
   /** The twist that it belongs to. */
@@ -62,8 +64,11 @@ export interface Hooks<Grid, State> {
   judge?(grid: Grid, own: Own<State>): void;
   /** Gives how much food should lie on the board. */
   foodWanted?(grid: Grid, own: Own<State>, wanted: number): number;
-  /** Gives a test of where the next food should fall. If no cell passes, earlier twists give way first. */
-  foodTest?(grid: Grid, own: Own<State>): (cell: Cell) => boolean;
+  /**
+   * Gives one or more tests of where the next food should fall. If no cell passes them all, earlier
+   * tests and earlier twists give way first.
+   */
+  foodTest?(grid: Grid, own: Own<State>): CellTest | CellTest[];
   /** The end of a tick, and of the setting up: dead snakes have returned, and food has fallen. */
   afterRefill?(grid: Grid, own: Own<State>): void;
 

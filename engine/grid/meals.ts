@@ -3,6 +3,7 @@ import { isLocked, removeFood } from "./food.ts";
 import type { Meal } from "./hooks.ts";
 import type { Snake } from "./snake.ts";
 import type { Grid } from "./state.ts";
+import { unitOf } from "./twins.ts";
 
 const NO_MEALS: readonly Meal[] = [];
 
@@ -17,13 +18,13 @@ export function feedSnakes(grid: Grid): void {
   for (const { cell } of grid.meals) if (grid.map[cell] === FOOD) removeFood(grid, cell);
 }
 
-/** A twin grows by what it eats, but the points go to its seat. */
+/** A meal feeds both twins, and its points go to their seat. */
 function eat(grid: Grid, snake: Snake): Meal {
   const cell = snake.body.head;
   const meal: Meal = { snake, cell, items: grid.items.onFood(cell), points: 1, growth: 1 };
   for (const { twist, own } of grid.twists) twist.eat?.(grid, own, meal);
   const { points, growth } = meal;
-  snake.growing += growth;
+  for (const fed of unitOf(grid, snake)) fed.growing += growth;
   grid.snakes[snake.id].score += points;
   grid.snakes[snake.id].meals++;
   grid.events.push({ kind: "ate", snake: snake.id, cell, ...(points !== 1 && { points }) });

@@ -33,13 +33,19 @@ export function isGoodStart(grid: Grid, start: Start): boolean {
     [start.cell, ...ahead].every((cell) => isBare(grid, cell)) && !startlesAnyone(grid, start);
 }
 
-/** The nearest such start to a cell. */
-export function goodStartNear(grid: Grid, home: Cell): Start | undefined {
+/** The nearest such start to a cell, of those that suit. */
+export function goodStartNear(
+  grid: Grid,
+  home: Cell,
+  suits: (start: Start) => boolean = () => true,
+): Start | undefined {
   const deadEnd = deadEndsOf(grid);
   const cells = grid.floor.filter((cell) => !deadEnd[cell] && isBare(grid, cell))
     .sort((a, b) => distance(grid, home, a) - distance(grid, home, b));
   for (const cell of cells) {
-    const heading = HEADINGS.find((heading) => isGoodStart(grid, { cell, heading }));
+    const heading = HEADINGS.find((heading) =>
+      isGoodStart(grid, { cell, heading }) && suits({ cell, heading })
+    );
     if (heading !== undefined) return { cell, heading };
   }
   return undefined;

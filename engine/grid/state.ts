@@ -130,9 +130,14 @@ export function copyGrid(grid: Grid): Grid {
   };
 }
 
+/** Whether a game is played by this version of the rules, or by a later one. */
+export function isSince({ rules }: Grid, version: number): boolean {
+  return (rules.version ?? Infinity) >= version;
+}
+
 /** Version 1 of the rules put food, bonuses and returning snakes wherever there was room. */
-export function placesFairly({ rules }: Grid): boolean {
-  return rules.version !== 1;
+export function placesFairly(grid: Grid): boolean {
+  return isSince(grid, 2);
 }
 
 /** The snakes and twins that are on the map. */

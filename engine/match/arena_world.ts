@@ -21,7 +21,7 @@ export class ArenaWorld implements World {
 
   constructor(
     readonly options: Options,
-    readonly arena: Arena = createArena(rulesOf(options), createRandom(options.seed)),
+    readonly arena: Arena = setUpArena(options),
   ) {}
 
   /** The world that `data` is a snapshot of. Throws if it is none, or that of another game. */
@@ -73,6 +73,11 @@ export class ArenaWorld implements World {
   fork(): ArenaWorld {
     return new ArenaWorld(this.options, copyArena(this.arena));
   }
+}
+
+/** The arena in which a game begins. The versions of the rules differ in nothing after that. */
+export function setUpArena(options: Options, version?: number): Arena {
+  return createArena({ ...rulesOf(options), version }, createRandom(options.seed));
 }
 
 function rulesOf({ mode, players, rivals, shed }: Options): Rules {

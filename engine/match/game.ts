@@ -2,7 +2,7 @@ import type { Grid } from "../grid/state.ts";
 import { isOnGrid } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import { ArenaControls } from "./arena_controls.ts";
-import { ArenaWorld } from "./arena_world.ts";
+import { ArenaWorld, setUpArena } from "./arena_world.ts";
 import type { BotMoves } from "./bot_moves.ts";
 import { GridControls } from "./grid_controls.ts";
 import { GridWorld } from "./grid_world.ts";
@@ -72,7 +72,9 @@ export class Game {
       this.controls = new GridControls(world, this.seats);
       this.#count = () => tallyGrid(this.tally, world.grid, own);
     } else {
-      const world = from ? ArenaWorld.restored(options, from.world) : new ArenaWorld(options);
+      const world = from
+        ? ArenaWorld.restored(options, from.world)
+        : new ArenaWorld(options, setUpArena(options, rules));
       this.world = world;
       this.controls = new ArenaControls(world, this.seats);
       this.#count = () => tallyArena(this.tally, world.arena, own);

@@ -13,7 +13,7 @@ import { withStarts } from "../levels/spare_starts.ts";
 import { MODES } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import type { Random } from "../random.ts";
-import { RULES_VERSION } from "./rules_version.ts";
+import { RULES_VERSION } from "../options/rules_version.ts";
 
 /** The grid on which a game, or a round of it, begins. */
 export function setUpGrid(options: Options, random: Random, version = RULES_VERSION): Grid {

@@ -6,7 +6,8 @@
  * the ends of their lists: an old code then reads as before, and an old game calls a new code newer.
  */
 import * as v from "valibot";
-import { CodeReader, CodeWriter, refuse } from "./code_bits.ts";
+import { Refusal } from "../refusal.ts";
+import { CodeReader, codesIn, CodeWriter, refuse } from "./code_bits.ts";
 import { utcDate } from "./daily.ts";
 import { defaultsOf, MODES, takes } from "./modes.ts";
 import {
@@ -20,10 +21,15 @@ import {
   type Options,
   ROWS,
 } from "./options.ts";
+import { earliestRulesFor, RULES_VERSION } from "./rules_version.ts";
 import { MAX_AT_KEYBOARD } from "./table.ts";
 
-/** A code's first character: "S" is the first version, "T" will be the second. */
-const VERSION = 25;
+/**
+ * A code's first character is its version. "S" means the second rules, and after "T" comes the
+ * number of the rules. A game that is the same by the second gets an "S", which every release opens.
+ */
+const VERSIONS = { S: 25, T: 26 };
+const RULES_OF_S = 2;
 const VERSION_BITS = 5;
 
 const SEED_BITS = 32;
@@ -37,6 +43,8 @@ const MAX_LEVEL_LENGTH = 200_000;
 export interface Challenge {
   /** They name every option that the mode takes, so nothing that the player has stored shows through. */
   readonly choices: Choices;
+  /** The version of the rules that its game is played by. */
+  readonly rules: number;
   /** The score to beat. */
   readonly score: number;
   /** Of a race against the clock that was finished: the time to beat, to a hundredth. */
@@ -44,14 +52,18 @@ export interface Challenge {
 }
 
 /** A game that has been played. */
-export interface Played extends Omit<Challenge, "choices"> {
+export interface Played extends Omit<Challenge, "choices" | "rules"> {
   readonly options: Options;
+  /** By default, the latest. */
+  readonly rules?: number;
 }
 
-export function challengeCode({ options, score, seconds }: Played): string {
+export function challengeCode({ options, score, seconds, rules = RULES_VERSION }: Played): string {
   const { mode, seed, date, stage, level } = options;
   const out = new CodeWriter();
-  out.fixed(VERSION, VERSION_BITS);
+  const needed = earliestRulesFor(options, rules);
+  out.fixed(needed > RULES_OF_S ? VERSIONS.T : VERSIONS.S, VERSION_BITS);
+  if (needed > RULES_OF_S) out.number(needed);
   out.number(MODE_NAMES.indexOf(mode));
   out.number(score);
   if (out.flag(seconds !== undefined)) out.number(Math.round(100 * seconds!));
@@ -72,10 +84,29 @@ export function challengeCode({ options, score, seconds }: Played): string {
   return out.code();
 }
 
-/** Throws a `Refusal` for a code that is mistyped, or that a newer Snake made. */
-export function readChallenge(code: string): Challenge {
-  const source = new CodeReader(code);
-  if (source.fixed(VERSION_BITS) !== VERSION) refuse({ code: "challengeNewer" });
+/**
+ * The challenge of the first code in a message, which may be the code alone. Throws a `Refusal` if
+ * the code is mistyped, or a newer Snake made it.
+ */
+export function readChallenge(message: string): Challenge {
+  let refusal: Refusal | undefined;
+  for (const code of codesIn(message)) {
+    try {
+      return readCode(new CodeReader(code));
+    } catch (error) {
+      // Now and then plain words pass the check, so the true code may be still to come.
+      if (!(error instanceof Refusal)) throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal ?? refuse({ code: "challengeMistyped" });
+}
+
+function readCode(source: CodeReader): Challenge {
+  const version = source.fixed(VERSION_BITS);
+  if (version > VERSIONS.T) refuse({ code: "challengeNewer" });
+  const rules = version === VERSIONS.T ? source.number() : RULES_OF_S;
+  if (rules < RULES_OF_S || rules > RULES_VERSION) refuse({ code: "challengeNewer" });
   const mode = MODE_NAMES[source.number()] ?? refuse({ code: "challengeNewer" });
   const score = source.number();
   const time = source.flag() && { seconds: source.number() / 100 };
@@ -87,7 +118,7 @@ export function readChallenge(code: string): Challenge {
   if (!success || !source.done) refuse({ code: "challengeNewer" });
   // More people than that played from machines of their own.
   const players = output.players && Math.min(output.players, MAX_AT_KEYBOARD);
-  return { choices: players ? { ...output, players } : output, score, ...time };
+  return { choices: players ? { ...output, players } : output, rules, score, ...time };
 }
 
 function readChoices(source: CodeReader, mode: Mode): Record<string, unknown> {

@@ -7,7 +7,7 @@ import { step } from "../../engine/grid/step.ts";
 import { twistsNamed } from "../../engine/grid/twists/mod.ts";
 import { TWIST_NAMES, type TwistName } from "../../engine/grid/twists/names.ts";
 import { lanes, openBoard } from "../../engine/levels/open_board.ts";
-import { RULES_VERSION } from "../../engine/match/rules_version.ts";
+import { RULES_VERSION } from "../../engine/options/rules_version.ts";
 import { createRival, DIFFICULTIES, type Difficulty } from "../../engine/pilots/rival.ts";
 import { createRandom } from "../../engine/random.ts";
 

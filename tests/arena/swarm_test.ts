@@ -12,6 +12,8 @@ import {
 import { moveOf, RIGHT } from "../../engine/arena/move.ts";
 import { addPellet } from "../../engine/arena/pellets.ts";
 import { PRESETS } from "../../engine/arena/presets.ts";
+import { ArenaWorld, setUpArena } from "../../engine/match/arena_world.ts";
+import { defaultsOf } from "../../engine/options/modes.ts";
 import { ArenaPilots } from "../../engine/pilots/arena/pilots.ts";
 import { temperOf } from "../../engine/pilots/arena/temper.ts";
 import { createRandom } from "../../engine/random.ts";
@@ -154,14 +156,24 @@ Deno.test("in a minute of swarm rivals grow and kill, and none runs into the bor
 });
 
 Deno.test("the swarm's rules give the result that its stored replays rely on", () => {
-  const { arena } = open({ mode: "swarm", seed: 7, rivals: 20 });
-  for (let turn = 0; turn < 60; turn++) {
-    play(arena, 37, ...arena.snakes.map(({ id }) => (id * 131 + turn * turn * 17) % 870));
-  }
-  const deaths = arena.snakes.reduce((sum, { deaths }) => sum + deaths, 0);
-  assert.deepEqual([arena.snakes[0].head, deaths, arena.pelletsMade], [
-    { x: 2016.4531116300705, y: 582.0828311431322 },
-    62,
-    6569,
+  const options = { ...defaultsOf("swarm"), seed: 7, players: 0, rivals: 20 };
+  const endings = [2, 3].map((version) => {
+    const arena = setUpArena(options, version);
+    for (let turn = 0; turn < 60; turn++) {
+      play(arena, 37, ...arena.snakes.map(({ id }) => (id * 131 + turn * turn * 17) % 870));
+    }
+    const deaths = arena.snakes.reduce((sum, { deaths }) => sum + deaths, 0);
+    return [arena.snakes[0].head, deaths, arena.pelletsMade];
+  });
+  assert.deepEqual(endings, [
+    [{ x: 2016.4531116300705, y: 582.0828311431322 }, 62, 6569],
+    [{ x: 2038.7986636706614, y: 1547.0028220769216 }, 59, 6074],
   ]);
+});
+
+Deno.test("nobody starts in another's way: all can go straight on for a second", () => {
+  for (const [seed, rivals] of [[1, 60], [2, 60], [3, 60], [4, 8], [5, 15], [6, 200]]) {
+    const { arena } = new ArenaWorld({ ...defaultsOf("swarm"), seed, rivals, players: seed % 4 });
+    assert.deepEqual(play(arena, 60).filter(({ kind }) => kind === "died"), [], `seed ${seed}`);
+  }
 });

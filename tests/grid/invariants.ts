@@ -29,7 +29,7 @@ export function assertSound(grid: Grid): void {
   const has = (name: string) => grid.twists.some(({ twist }) => twist.name === name);
   const isGap = (cell: Cell) => has("holes") && pointOf(grid, cell).reduce((x, y) => x + y) % 2 > 0;
   for (const snake of grid.movers) {
-    assertWhole(grid, snake, has("portal"));
+    assertWhole(grid, snake, has("portal") || (has("mirror") && grid.board.warps.length > 0));
     if (snake.crash) continue;
     for (const [index, cell] of snake.body.cells().entries()) {
       if (index > 0 && isGap(cell)) {

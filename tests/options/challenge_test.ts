@@ -15,7 +15,12 @@ import {
   ROWS,
 } from "../../engine/options/options.ts";
 import type { Row } from "../../engine/options/row.ts";
+import { RULES_VERSION } from "../../engine/options/rules_version.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { decodeFile } from "../../engine/store/format.ts";
+import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
+import secondRules from "../fixtures/challenge/rules_2.json" with { type: "json" };
+import thirdRules from "../fixtures/challenge/rules_3.json" with { type: "json" };
 import released from "../fixtures/challenge/v1.json" with { type: "json" };
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -96,11 +101,11 @@ Deno.test("any one wrong character is caught, and any two swapped", async () => 
     fc.property(ordinary, fc.nat(500), (options, score) => {
       const code = challengeCode({ options, score });
       for (let at = 0; at < code.length; at++) {
-        const wrongs = [..."0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"]
+        const wrongs = [..."0123456789ABCDEFGHJKMNPQRSTUVWXYZ-"]
           .map((wrong) => code.slice(0, at) + wrong + code.slice(at + 1));
         wrongs.push(code.slice(0, at) + (code[at + 1] ?? "") + code[at] + code.slice(at + 2));
         for (const wrong of wrongs.filter((wrong) => wrong !== code)) {
-          assert.match(causeOf(wrong) ?? "", /Mistyped|Character/, wrong);
+          assert.match(causeOf(wrong) ?? "", /Mistyped/, wrong);
         }
       }
     }),
@@ -133,10 +138,63 @@ Deno.test("case, spaces, line breaks and a chat's marks do not matter", () => {
   }
 });
 
+Deno.test("a code is found in any message, and O, I and L read as digits", () => {
+  const code = "SGK615C19P1EV";
+  for (
+    const message of [
+      `Code ${code}`,
+      `Snake, so: I scored 12. Beat it with this code: ${code} good luck!`,
+      `(${code}), see you at 8:30`,
+      `挑战码${code}加油`,
+      `**${code}**\nSent from the train`,
+      "try sgk6l5 ci9p1ev today",
+    ]
+  ) assert.deepEqual(readChallenge(message), readChallenge(code), message);
+  assert.deepEqual(readChallenge("SGHCBDPOO7898OH"), readChallenge("SGHCBDP0078980H"));
+  assert.equal(causeOf(`Code ${code.slice(1)} good luck`), "challengeMistyped");
+  assert.ok(causeOf("S ".repeat(5000)));
+});
+
+Deno.test("a long code that a mail has wrapped is found among its words", () => {
+  const code = codeOf({ level: CAMPAIGN[20] });
+  const mail = `So try this ${code.replace(/.{20}/g, "$&\n")} and tell me`;
+  assert.deepEqual(readChallenge(mail), readChallenge(code));
+});
+
+Deno.test("a code names its rules where they matter, and is else one that every release opens", () => {
+  const changed: Choices[] = [
+    { mode: "swarm" },
+    { twists: ["mirror"] },
+    { level: CAMPAIGN.find((level) => level.includes("twists: portal")) },
+  ];
+  for (const options of changed.map(resolve)) {
+    for (const rules of [2, 3]) {
+      assert.equal(readChallenge(challengeCode({ options, score: 1, rules })).rules, rules);
+    }
+    const later = challengeCode({ options, score: 1, rules: RULES_VERSION + 1 });
+    assert.equal(causeOf(later), "challengeNewer");
+  }
+  assert.equal(codeOf({ width: 4, height: 4, seed: 1 }), "SGGCB9MS9Q");
+});
+
+for (const [name, { code, file, ending }] of [secondRules, thirdRules].flatMap(Object.entries)) {
+  Deno.test(`${name}: its replay and the code ${code} give what they gave`, () => {
+    const recording = decodeFile(REPLAY_FORMAT, new TextEncoder().encode(file));
+    const { choices, rules, score } = readChallenge(code);
+    const options = resolve(choices);
+    const endingOf = (played: typeof recording) =>
+      JSON.parse(JSON.stringify(Game.from(played).world.report()));
+    assert.deepEqual(endingOf(recording), ending);
+    assert.deepEqual(endingOf({ ...recording, options, rules }), ending);
+    assert.equal(challengeCode({ options, rules, score }), code);
+    assert.notDeepEqual(endingOf({ ...recording, rules: rules === 2 ? 3 : 2 }), ending);
+  });
+}
+
 Deno.test("what is no code is refused with its cause", () => {
   const code = codeOf({ seed: 123456789 });
-  const typed = [" ", `${code}O`, code.slice(0, -1), "S", "7".repeat(1e6)];
-  const causes = ["Empty", "Character", "Mistyped", "Mistyped", "TooLong"];
+  const typed = [" ", `${code}U`, code.slice(0, -1), "S", "7".repeat(1e6)];
+  const causes = ["Empty", "Mistyped", "Mistyped", "Mistyped", "TooLong"];
   assert.deepEqual(typed.map(causeOf), causes.map((cause) => `challenge${cause}`));
 });
 
@@ -151,7 +209,7 @@ Deno.test("a later version, mode or option is called newer", () => {
     return causeOf(out.code());
   };
   assert.equal(written(25, 0, 0), undefined);
-  assert.equal(written(26, 0, 0), "challengeNewer");
+  assert.equal(written(27, 0, 0), "challengeNewer");
   assert.equal(written(25, MODE_NAMES.length, 0), "challengeNewer");
   assert.equal(written(25, 0, 1), "challengeNewer");
 });

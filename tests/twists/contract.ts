@@ -1,6 +1,6 @@
 /** What must hold under any mix of twists, checked on every tick of a seeded game with rivals. */
 import assert from "node:assert/strict";
-import { BODY, type Cell, FOOD, HEAD, WALL } from "../../engine/grid/cells.ts";
+import { BODY, type Cell, FOOD, HEAD, opposite, WALL } from "../../engine/grid/cells.ts";
 import { isLocked, isSolid } from "../../engine/grid/food.ts";
 import { cellsAhead, flood, isBare, isOpen } from "../../engine/grid/places.ts";
 import { type Grid, living } from "../../engine/grid/state.ts";
@@ -29,6 +29,7 @@ export function checkContract(choices: Choices, seed: number, ticks: number): nu
       const { grid } = world;
       meals += grid.meals.length;
       assertSound(grid);
+      assertTwinsAlike(grid);
       assertNoAmbush(grid, before);
       if (grid.tick % 10 === 0 && grid.outcome === "playing") assertCanGoOn(grid, twists);
       if (grid.tick % 37 === 0) {
@@ -46,6 +47,21 @@ export function checkContract(choices: Choices, seed: number, ticks: number): nu
     throw new Error(`${where}\n${world.report().map.join("\n")}`, { cause });
   }
   return meals;
+}
+
+/** Each twin is its snake turned about the board's centre. */
+function assertTwinsAlike(grid: Grid): void {
+  for (const twin of grid.movers.slice(grid.snakes.length)) {
+    const { body, heading, growing, resting, crash } = grid.snakes[twin.id];
+    assert.equal(!twin.crash, !crash, "only one twin has died");
+    if (crash) continue;
+    const image = body.cells().map((cell) => grid.map.length - 1 - cell);
+    assert.deepEqual(
+      [twin.body.cells(), twin.heading, twin.growing, twin.resting],
+      [image, heading === null ? null : opposite(heading), growing, resting],
+      "the twins differ",
+    );
+  }
 }
 
 /** The cells that harm a head, or that are marked as about to. Blasts are foretold by their mines. */

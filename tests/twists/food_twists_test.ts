@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { distance } from "../../engine/grid/cells.ts";
+import { distance, pointOf } from "../../engine/grid/cells.ts";
 import { begun, checker, drawn, twisted } from "./pictures.ts";
 import { play } from "../grid/pictures.ts";
 
@@ -22,6 +22,17 @@ Deno.test("portal: a pair lies well apart, with room to come out in any heading"
     assert.deepEqual(grid.items.ofKind("portal").map(({ cell }) => cell), grid.food);
     assert.ok(distance(grid, grid.food[0], grid.food[1]) >= 5);
     for (const cell of grid.food) assert.ok(cell % 14 >= 3 && cell % 14 <= 10);
+  }
+});
+Deno.test("portal: a small board has its pair too, and no head comes out against a wall", () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const side = 4 + seed % 5;
+    const grid = begun(["portal"], side, { length: 2 }, seed);
+    assert.equal(grid.items.ofKind("portal").length, 2, `seed ${seed}`);
+    assert.ok(side < 6 || distance(grid, grid.food[0], grid.food[1]) >= 2);
+    for (const at of grid.food.flatMap((cell) => pointOf(grid, cell))) {
+      assert.ok(at > 1 && at < side);
+    }
   }
 });
 

@@ -7,7 +7,11 @@ import { copyGrid } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { GridViewer } from "../../engine/grid/viewer.ts";
 import { twists as words } from "../../ui/text/en/twists.ts";
-import { play } from "../grid/pictures.ts";
+import { createGrid } from "../../engine/grid/starts.ts";
+import { twistsNamed } from "../../engine/grid/twists/mod.ts";
+import { openBoard } from "../../engine/levels/open_board.ts";
+import { createRandom } from "../../engine/random.ts";
+import { PLAIN, play } from "../grid/pictures.ts";
 import { begun, checker, drawn, twisted } from "./pictures.ts";
 
 const flip = checker("flip");
@@ -38,6 +42,12 @@ Deno.test("mirror: the twin starts across the centre, and does the opposite", ()
     ".....v<...",
     ".....A....",
   ]);
+});
+Deno.test("mirror and peaceful: twins that would meet in the centre both wait", () => {
+  const board = openBoard({ width: 9, height: 9 }, true, [{ x: 4, y: 1, heading: null }]);
+  const rules = { ...PLAIN, food: 0, length: 2, twists: twistsNamed(["mirror", "peaceful"]) };
+  const grid = play(createGrid(board, rules, createRandom(1)), "DDDD");
+  assert.deepEqual(drawn(grid).slice(4, 7).map((row) => row[5]), ["A", ".", "A"]);
 });
 Deno.test("mirror: what the twin eats feeds both, and scores once", () => {
   const grid = begun(["mirror"], 10, { food: 0 });

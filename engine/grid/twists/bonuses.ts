@@ -5,6 +5,7 @@ import { deadEndsOf, isBare, randomVacantCell, regionOf } from "../places.ts";
 import { reverse, shorten } from "../reshape.ts";
 import { lengthOf, NOWHERE, type Snake } from "../snake.ts";
 import { type Grid, placesFairly, type Twist } from "../state.ts";
+import { unitOf, unitsOf } from "../twins.ts";
 
 /** So many meals after a star give twice the points and twice the cells. */
 const DOUBLE_MEALS = 3;
@@ -28,15 +29,14 @@ const EFFECTS: Record<BonusKind, (grid: Grid, taker: Snake, state: State) => voi
     doubles[taker.id] += DOUBLE_MEALS;
   },
   halve(grid, taker) {
-    shorten(grid, taker, Math.max(2, Math.ceil(lengthOf(taker) / 2)));
+    const length = Math.max(2, Math.ceil(lengthOf(taker) / 2));
+    for (const snake of unitOf(grid, taker)) shorten(grid, snake, length);
   },
   life(grid, taker) {
     grid.snakes[taker.id].lives++;
   },
   reverse(grid, taker) {
-    for (const snake of grid.movers) {
-      if (snake.id !== taker.id && !snake.crash) reverse(grid, snake);
-    }
+    for (const unit of unitsOf(grid)) if (unit[0].id !== taker.id) reverse(grid, unit);
   },
 };
 
@@ -95,7 +95,7 @@ function takeBonuses(grid: Grid, state: State): void {
   for (const { bonus, taker } of taken) {
     grid.items.remove(bonus);
     grid.events.push({ kind: "bonus", snake: taker.id, cell: bonus.cell });
-    if (bonus.fake) reverse(grid, taker);
+    if (bonus.fake) reverse(grid, unitOf(grid, taker));
     else EFFECTS[bonus.kind](grid, taker, state);
   }
 }

@@ -5,6 +5,7 @@ import { reverse } from "../reshape.ts";
 import { ticksIn } from "../seconds.ts";
 import type { Snake } from "../snake.ts";
 import { type Grid, living, type Twist } from "../state.ts";
+import { headingAt, unitsOf } from "../twins.ts";
 
 /** After a flip the snake stands still for a moment, for the eye to find the new head. */
 const REST_SECONDS = 0.35;
@@ -24,7 +25,7 @@ export const flip: Twist = {
     for (const id of new Set(grid.meals.map(({ snake }) => snake.id))) {
       const snakes = living(grid).filter((snake) => snake.id === id);
       if (!snakes.every((snake) => hasRoomBehind(grid, snake))) continue;
-      for (const snake of snakes) reverse(grid, snake);
+      for (const unit of unitsOf(grid)) if (unit[0].id === id) reverse(grid, unit);
       for (const snake of snakes) snake.resting = ticksIn(grid, REST_SECONDS);
       turnAside(grid, snakes);
     }
@@ -43,13 +44,12 @@ function hasRoomBehind(grid: Grid, { body }: Snake): boolean {
 
 /** A new head that faces an obstacle is turned to a free side, and its twin with it. */
 function turnAside(grid: Grid, snakes: readonly Snake[]): void {
-  const wayOf = (index: number, way: Heading): Heading => index === 0 ? way : opposite(way);
   const suits = (way: Heading): boolean =>
     snakes.every(({ body, heading }, index) =>
-      wayOf(index, way) !== opposite(heading!) &&
-      isFree(grid, grid.next[body.head * 4 + wayOf(index, way)])
+      headingAt(index, way) !== opposite(heading!) &&
+      isFree(grid, grid.next[body.head * 4 + headingAt(index, way)])
     );
   const way = snakes.length > 0 ? [snakes[0].heading!, ...HEADINGS].find(suits) : undefined;
   if (way === undefined) return;
-  for (const [index, snake] of snakes.entries()) snake.heading = wayOf(index, way);
+  for (const [index, snake] of snakes.entries()) snake.heading = headingAt(index, way);
 }

@@ -1,13 +1,14 @@
-import type { Start } from "../board.ts";
+import { ANYWHERE, BLOCKED, type Start } from "../board.ts";
 import { type Cell, distance, EMPTY, HEADINGS, ONWARD, opposite } from "../cells.ts";
 import { markDeadEnds } from "../dead_ends.ts";
 import { kill } from "../deaths.ts";
-import { cellsAhead, largestRegion, openCells } from "../places.ts";
-import { shorten } from "../reshape.ts";
+import { cellsAhead, isBare, largestRegion, openCells, pickCell } from "../places.ts";
+import { drawInTail, shorten } from "../reshape.ts";
 import { isGoodStart } from "../revival.ts";
 import { createSnake, type Snake } from "../snake.ts";
 import { placeSnake } from "../starts.ts";
 import { type Grid, put, type Twist } from "../state.ts";
+import { across, keepsTwinsAlike, reflect, targetsOf, twinOf, unitsOf } from "../twins.ts";
 
 /** A snake and its twin start at least so far apart, and not on a course to meet. */
 const MIN_APART = 4;
@@ -23,9 +24,14 @@ export const mirror: Twist = {
 
   steer: (grid, _, snake, move) => isTwin(grid, snake) && move !== ONWARD ? opposite(move) : move,
 
+  beforeMove(grid) {
+    for (const [snake, twin] of unitsOf(grid)) if (twin) aimTogether(grid, snake, twin);
+  },
+
+  /** The earlier rules fed the twin here, before other twists had changed the meal. */
   eat(grid, _, { snake, growth }) {
     const twin = twinOf(grid, snake);
-    if (twin) twin.growing += growth;
+    if (twin && !keepsTwinsAlike(grid)) twin.growing += growth;
   },
 
   afterCollisions: shareFate,
@@ -53,22 +59,23 @@ function isTwin(grid: Grid, snake: Snake): boolean {
   return snake !== grid.snakes[snake.id];
 }
 
-function twinOf(grid: Grid, snake: Snake): Snake | undefined {
-  return grid.movers.find((other) => other.id === snake.id && other !== snake);
+function aimTogether(grid: Grid, snake: Snake, twin: Snake): void {
+  if (snake.heading === null || snake.target === BLOCKED) return;
+  twin.heading = opposite(snake.heading);
+  [snake.target, twin.target] = targetsOf(grid, [snake, twin], snake.heading);
+  if (snake.target !== ANYWHERE) return;
+  const room = sharedRoom(grid);
+  const isFree = (cell: Cell): boolean => room[cell] === 1 && isBare(grid, cell);
+  const cell = pickCell(grid, grid.random, (cell) => isFree(cell) && isFree(across(grid, cell)));
+  [snake.target, twin.target] = cell === undefined
+    ? [BLOCKED, BLOCKED]
+    : [cell, across(grid, cell)];
 }
 
 function shareFate(grid: Grid): void {
   for (const snake of grid.movers) {
     if (!snake.crash && twinOf(grid, snake)?.crash?.tick === grid.tick) kill(grid, snake, "twin");
   }
-}
-
-function across({ map }: Grid, cell: Cell): Cell {
-  return map.length - 1 - cell;
-}
-
-function reflect(grid: Grid, { cell, heading }: Start): Start {
-  return { cell: across(grid, cell), heading: heading === null ? null : opposite(heading) };
 }
 
 /** 1 for each cell to which one of a pair can go while the other meets no wall either. */
@@ -101,6 +108,10 @@ function pairUp(grid: Grid, snake: Snake, room: Uint8Array): void {
   placeSnake(grid, snake, start);
   grid.movers.push(twin);
   placeSnake(grid, twin, reflect(grid, start));
+  if (!keepsTwinsAlike(grid)) return;
+  // One may have had less room behind it than the other.
+  const size = Math.min(snake.body.size, twin.body.size);
+  for (const one of [snake, twin]) while (one.body.size > size) drawInTail(grid, one);
 }
 
 function findPlaceForTwo(grid: Grid, home: Start, room: Uint8Array): Start | undefined {

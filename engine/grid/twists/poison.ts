@@ -7,6 +7,7 @@ import { flood, isBare, isOpen } from "../places.ts";
 import { shorten } from "../reshape.ts";
 import { lengthOf } from "../snake.ts";
 import { type Grid, living, type Twist } from "../state.ts";
+import { unitOf } from "../twins.ts";
 
 const CELLS_LOST = 3;
 
@@ -27,7 +28,7 @@ export const poison: Twist = {
       grid.items.remove(toadstool);
       grid.events.push({ kind: "poisoned", snake: snake.id, cell: toadstool.cell });
       if (lengthOf(snake) <= CELLS_LOST) kill(grid, snake, "poison");
-      else shorten(grid, snake, lengthOf(snake) - CELLS_LOST);
+      else for (const one of unitOf(grid, snake)) shorten(grid, one, lengthOf(one) - CELLS_LOST);
     }
   },
 

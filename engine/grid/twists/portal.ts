@@ -1,15 +1,16 @@
 import { type Cell, HEADINGS, wrappedDistance } from "../cells.ts";
 import { cellsLeadingTo, isLocked, removeFood } from "../food.ts";
+import type { CellTest } from "../hooks.ts";
 import type { Item } from "../items.ts";
 import { freeNumber, partnerOf } from "../pairing.ts";
 import { cellsAhead } from "../places.ts";
-import { type Grid, living, type Twist } from "../state.ts";
+import { type Grid, isSince, living, type Twist } from "../state.ts";
 
 /** A head that comes out has so many free cells before it, whichever way it goes. */
-const LANDING_ROOM = 2;
+const LANDING_ROOM = { wanted: 2, least: 1 };
 
-/** The two of a pair lie at least so far apart, or the jump would not be one. */
-const MIN_APART = 5;
+/** The two of a pair lie so far apart, or the jump would hardly be one. */
+const APART = { wanted: 5, cramped: 3, least: 2 };
 
 /** Food comes in pairs. A head that enters one eats it, and comes out of the other. */
 export const portal: Twist = {
@@ -36,15 +37,21 @@ export const portal: Twist = {
 
   foodWanted: (_, __, wanted) => wanted * 2,
 
-  foodTest: (grid) => (cell) =>
-    hasLandingRoom(grid, cell) &&
-    grid.fallen.every((other) => wrappedDistance(grid, cell, other) >= MIN_APART),
+  foodTest(grid) {
+    const room = (cells: number): CellTest => (cell) => hasLandingRoom(grid, cell, cells);
+    const apart = (steps: number): CellTest => (cell) =>
+      grid.fallen.every((other) => wrappedDistance(grid, cell, other) >= steps);
+    const wishes = [apart(APART.wanted), room(LANDING_ROOM.wanted)];
+    if (!makesDo(grid)) return (cell) => wishes.every((wish) => wish(cell));
+    return [...wishes, apart(APART.cramped), apart(APART.least), room(LANDING_ROOM.least)];
+  },
 
   afterRefill(grid) {
     const { items } = grid;
     for (const item of items.ofKind("portal")) if (!exitOf(grid, item.cell)) items.remove(item);
+    const room = makesDo(grid) ? LANDING_ROOM.least : LANDING_ROOM.wanted;
     const single = grid.food.filter((cell) =>
-      !items.find(cell, "portal") && hasLandingRoom(grid, cell)
+      !items.find(cell, "portal") && hasLandingRoom(grid, cell, room)
     );
     while (single.length >= 2) {
       const number = freeNumber(grid, "portal");
@@ -70,8 +77,11 @@ function exitOf(grid: Grid, cell: Cell): Item | undefined {
   return entry && partnerOf(grid, entry, "portal");
 }
 
-function hasLandingRoom(grid: Grid, cell: Cell): boolean {
-  return HEADINGS.every((heading) =>
-    cellsAhead(grid, { cell, heading }, LANDING_ROOM).length === LANDING_ROOM
-  );
+/** Before version 3 of the rules, food that had less room than it wanted came with no portal. */
+function makesDo(grid: Grid): boolean {
+  return isSince(grid, 3);
+}
+
+function hasLandingRoom(grid: Grid, cell: Cell, room: number): boolean {
+  return HEADINGS.every((heading) => cellsAhead(grid, { cell, heading }, room).length === room);
 }

@@ -62,13 +62,12 @@ export function challengePage(): PageSource {
   };
 }
 
-/** A whole message may have been pasted. Its code stands after the last colon. */
+/** A whole message may have been pasted. */
 function read(typed: string, menu: MenuContext): { challenge?: Challenge; note: Item[] } {
   const { status: { today }, text } = menu;
-  const code = typed.split(/[:：]/).at(-1)!.trim();
-  if (code === "") return { note: [] };
+  if (typed.trim() === "") return { note: [] };
   try {
-    const challenge = readChallenge(code);
+    const challenge = readChallenge(typed);
     const options = resolveOptions(challenge.choices, { seed: 0, today });
     const label = `${text.game.toBeat} ${scoreInWords(challenge.score, challenge.seconds, text)}`;
     const note = describeTable(options, text);

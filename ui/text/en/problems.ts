@@ -30,8 +30,6 @@ export const problems: Wording<
     "Only a game on a grid can be saved as a GIF. Watch this one with: snake replay FILE",
 
   challengeEmpty: () => "There is no code here. Paste the one that your friend sent.",
-  challengeCharacter: (p) =>
-    `A challenge code has no "${p.found}". It has digits, and letters other than I, L, O and U.`,
   challengeMistyped: () =>
     "This challenge code is mistyped or cut short. Compare it with the one that was sent.",
   challengeNewer: () => "This challenge code is from a newer Snake. Update the game to play it.",

@@ -19,7 +19,6 @@ export const problems: typeof english = {
   noArenaGif: () => "只有棋盘上的游戏能保存为 GIF。请这样观看：snake replay FILE",
 
   challengeEmpty: () => "这里没有挑战码。请粘贴朋友发来的那一串。",
-  challengeCharacter: (p) => `挑战码里不会有“${p.found}”。它只有数字，以及 I、L、O、U 以外的字母。`,
   challengeMistyped: () => "这个挑战码输错了，或者不完整。请和发来的那一串核对。",
   challengeNewer: () => "这个挑战码来自更新的版本。请升级游戏后再玩。",
   challengeTooLong: () => "这比挑战码长得多。请只粘贴挑战码。",

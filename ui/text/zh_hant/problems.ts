@@ -19,8 +19,6 @@ export const problems: typeof english = {
   noArenaGif: () => "只有棋盤上的遊戲能儲存為 GIF。請這樣觀看：snake replay FILE",
 
   challengeEmpty: () => "這裡沒有挑戰碼。請貼上朋友傳來的那一串。",
-  challengeCharacter: (p) =>
-    `挑戰碼裡不會有「${p.found}」。它只有數字，以及 I、L、O、U 以外的字母。`,
   challengeMistyped: () => "這個挑戰碼打錯了，或者不完整。請和傳來的那一串核對。",
   challengeNewer: () => "這個挑戰碼來自較新的版本。請更新遊戲後再玩。",
   challengeTooLong: () => "這比挑戰碼長得多。請只貼上挑戰碼。",
