@@ -56,6 +56,13 @@ export type GoalFault =
   | "noQuota"
   | "outOfReach";
 
+/** What a setting takes: a range, and the names that stand for numbers in it. */
+interface Allowed {
+  readonly least: number;
+  readonly most: number;
+  readonly names: readonly string[];
+}
+
 export type LevelProblem =
   | { code: "levelEmpty" | "levelNoPicture" | "levelNoStart" }
   | { code: "levelManyLines"; most: number }
@@ -70,7 +77,7 @@ export type LevelProblem =
   | (Place & { code: "levelTwice" | "levelUnpaired" | "levelWarpCrowd"; found: string })
   | (Place & { code: "levelWarpRoom"; found: string })
   | (Place & { code: "levelLineMissing"; wanted: string })
-  | (Place & { code: "levelNumber"; key: string; found: string; least: number; most: number })
+  | (Place & Allowed & { code: "levelNumber"; key: string; found: string })
   | (Place & { code: "levelNameLong" | "levelStartCount"; most: number })
   | (Place & { code: "levelCharacter"; found: string; allowed: string })
   | (Place & { code: "levelRagged"; width: number; expected: number });

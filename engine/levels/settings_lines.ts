@@ -1,5 +1,6 @@
 /** The lines above a level's picture, such as `quota: 12`. */
-import { clashIn, TWIST_NAMES, type TwistName } from "../grid/twists/names.ts";
+import { NAMED_SPEEDS } from "../grid/seconds.ts";
+import { clashIn, isTwistName, TWIST_NAMES, type TwistName } from "../grid/twists/names.ts";
 import { GOALS, type LevelSettings, RANGES, refuse, tidyName } from "./level.ts";
 import { excerpt, type Line, nameIn, placeIn } from "./lines.ts";
 
@@ -18,6 +19,9 @@ export const KEY_VERSIONS = {
 export type Key = keyof typeof KEY_VERSIONS;
 export const KEYS = Object.keys(KEY_VERSIONS) as Key[];
 
+/** Between the names of twists. */
+const TWIST_WORD = /[^\s,，、+;；]+/g;
+
 export function isKey(word: string): word is Key {
   return Object.hasOwn(KEY_VERSIONS, word);
 }
@@ -28,7 +32,7 @@ export function readSettings(values: ReadonlyMap<Key, Line>): LevelSettings {
   const goalLine = values.get("goal");
   const goal = goalLine && wordIn(withoutComment(goalLine), "goal", GOALS);
   const twistsLine = values.get("twists");
-  const twists = twistsLine ? twistsIn(withoutComment(twistsLine)) : [];
+  const twists = twistsLine ? twistsIn(twistList(twistsLine)) : [];
   const numbers = (Object.keys(RANGES) as (keyof typeof RANGES)[]).flatMap((key) => {
     const value = values.get(key);
     return value ? [[key, numberIn(withoutComment(value), key)]] : [];
@@ -69,12 +73,26 @@ function withoutComment(value: Line): Line {
   return { ...value, text: value.text.split(/[;；]/, 1)[0].trimEnd() };
 }
 
+/** After a semicolon a list goes on if a twist's name is all that follows, up to a comma. */
+function twistList(value: Line): Line {
+  const parts = value.text.split(/[;；]/);
+  const isComment = (part: string): boolean => {
+    const words = part.normalize("NFKC").toLowerCase().split(/[,、+]/, 1)[0].match(TWIST_WORD);
+    return !words?.every(isTwistName);
+  };
+  const end = parts.findIndex((part, index) => index > 0 && isComment(part));
+  return end < 0 ? value : { ...value, text: parts.slice(0, end).join(";") };
+}
+
 function numberIn(value: Line, key: keyof typeof RANGES): number {
   const [least, most] = RANGES[key];
-  const typed = value.text.normalize("NFKC");
-  const digits = key === "speed" ? typed.replace(/\s*ms$/i, "") : typed;
+  const named: Record<string, number> = key === "speed" ? NAMED_SPEEDS : {};
+  const typed = value.text.normalize("NFKC").toLowerCase();
+  if (Object.hasOwn(named, typed)) return named[typed];
+  const digits = key === "speed" ? typed.replace(/\s*ms$/, "") : typed;
   if (/^\d+$/.test(digits) && +digits >= least && +digits <= most) return +digits;
-  refuse({ code: "levelNumber", key, found: excerpt(value.text), least, most, ...placeIn(value) });
+  const allowed = { least, most, names: Object.keys(named) };
+  refuse({ code: "levelNumber", key, found: excerpt(value.text), ...allowed, ...placeIn(value) });
 }
 
 function wordIn<Word extends string>(value: Line, key: Key, known: readonly Word[]): Word {
@@ -84,7 +102,7 @@ function wordIn<Word extends string>(value: Line, key: Key, known: readonly Word
 }
 
 function twistsIn(value: Line): TwistName[] {
-  const named = [...value.text.matchAll(/[^\s,，、+]+/g)].map(({ 0: text, index }) =>
+  const named = [...value.text.matchAll(TWIST_WORD)].map(({ 0: text, index }) =>
     wordIn({ text, ...placeIn(value, index) }, "twists", TWIST_NAMES)
   );
   const twists = TWIST_NAMES.filter((name) => named.includes(name));

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { NAMED_SPEEDS } from "../grid/seconds.ts";
 import type { Range, Row, ValueOf } from "./row.ts";
 import { FIRST_OPTIONS, MODE_NAMES, OPTIONS } from "./table.ts";
 
-export { MODE_NAMES };
+export { MODE_NAMES, NAMED_SPEEDS };
 export type Mode = typeof MODE_NAMES[number];
 
 type Table = typeof OPTIONS;
@@ -31,8 +32,6 @@ export const DEFAULTS = Object.fromEntries(
 export const LIMITS = Object.fromEntries(
   Object.entries(ROWS).flatMap(([name, row]) => row.kind === "number" ? [[name, row.range]] : []),
 ) as Readonly<Record<NamesWith<{ kind: "number" }>, Range>>;
-
-export const NAMED_SPEEDS = { slow: 180, normal: 120, fast: 80, frantic: 50 } as const;
 
 /** Whether an option has any effect, with the others as they are. */
 export function matters(name: OptionName, options: Choices): boolean {

@@ -47,7 +47,7 @@ export class Draft {
     if (stamp !== null && stamp !== this.#seen) {
       // Another copy of the game has been drawing too.
       const bytes = this.disk.read(this.#file, MAX_LEVEL_MEGABYTES);
-      keepEarlier(this.disk, this.home, "draft", bytes);
+      keepEarlier(this.disk, this.home, this.#file, bytes);
       this.#seen = stamp;
     }
     this.disk.write(this.#file, file ? `${text}; opened from ${basename(file)}\n` : text);

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { LEVEL_EXTENSION, parseLevel, writeLevel } from "../levels/level_file.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../levels/read_level.ts";
 import { Refusal } from "../refusal.ts";
@@ -8,8 +8,18 @@ import type { Work } from "./protocol.ts";
 /** Notepad adds `.txt` to a name. */
 const OUR_FILE = /\.level(\.txt)?$/i;
 
+/** So many earlier versions of each file are kept. */
+export const MAX_EARLIER = 20;
+
+/** An earlier version is named by its file's stem, and by a number that rises with each. */
+const EARLIER_FILE = /^([^.]+)\.(\d+)\.level$/;
+
 export function ownFolder(home: string): string {
   return join(home, "levels");
+}
+
+export function earlierFolder(home: string): string {
+  return join(ownFolder(home), "earlier");
 }
 
 /**
@@ -28,7 +38,7 @@ export function saveLevel(disk: Disk, home: string, { text, file }: Work): strin
     return fresh;
   }
   if (old.text !== clean) {
-    keepEarlier(disk, home, level.name, old.bytes);
+    keepEarlier(disk, home, file, old.bytes);
     disk.write(file, clean);
   }
   return file;
@@ -40,9 +50,19 @@ export function isSaved(disk: Disk, { text, file }: Work): boolean {
   return saved !== null && saved.text === unlessRefused(() => writeLevel(parseLevel(text)));
 }
 
-/** Keeps what is about to be written over. */
-export function keepEarlier(disk: Disk, home: string, name: string, bytes: Uint8Array): void {
-  disk.write(newFile(disk, join(ownFolder(home), "earlier"), name), bytes);
+/** Keeps what is about to be written over in a file, and lets the oldest such versions go. */
+export function keepEarlier(disk: Disk, home: string, file: string, bytes: Uint8Array): void {
+  const stem = stemFor(basename(file).replace(OUR_FILE, ""));
+  const pathOf = (number: number): string =>
+    join(earlierFolder(home), `${stem}.${number}${LEVEL_EXTENSION}`);
+  const newestFirst = disk.list(earlierFolder(home))
+    .flatMap((name) => {
+      const [, other, number] = name.normalize().match(EARLIER_FILE) ?? [];
+      return other === stem ? [Number(number)] : [];
+    })
+    .sort((a, b) => b - a);
+  disk.write(pathOf((newestFirst[0] ?? 0) + 1), bytes);
+  for (const number of newestFirst.slice(MAX_EARLIER - 1)) disk.remove(pathOf(number));
 }
 
 /** Null if the file is gone, or is no longer a level. */

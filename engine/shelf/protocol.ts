@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Problem } from "../refusal.ts";
 
-/** Whose levels lie on the shelf: the player's, and those of installed games. */
-export const SOURCES = ["own", "nibbles", "nsnake"] as const;
+/** Whose levels lie on the shelf: the player's, what they were before, and installed games'. */
+export const SOURCES = ["own", "earlier", "nibbles", "nsnake"] as const;
 export type Source = typeof SOURCES[number];
 
 export const PAGE_SIZE = 12;

@@ -4,7 +4,7 @@ import type { Disk } from "../store/disk.ts";
 import { Draft } from "./draft.ts";
 import type { GameFolders } from "./game_folders.ts";
 import { isUnread, Listing } from "./listing.ts";
-import { isSaved, ownFolder, saveLevel } from "./own_levels.ts";
+import { earlierFolder, isSaved, ownFolder, saveLevel } from "./own_levels.ts";
 import {
   PAGE_SIZE,
   type ShelfPage,
@@ -59,11 +59,14 @@ export class Shelf {
     const { nibbles, nsnake } = this.services.gameFolders();
     const files = {
       own: this.#listing.files([this.#view.folder]),
+      // Backwards, so that the newest version of each level comes first.
+      earlier: this.#listing.files([earlierFolder(this.services.home)]).reverse(),
       nibbles: this.#listing.files(nibbles),
       nsnake: this.#listing.files(nsnake),
     };
     const counts = {
       own: files.own.length,
+      earlier: files.earlier.length,
       nibbles: files.nibbles.length,
       nsnake: files.nsnake.length,
     };

@@ -101,6 +101,6 @@ e2e("on a real disk a level is saved over its file, whose last version is kept",
   const text = moat.replace("?", "#");
   equal(saveLevel(systemDisk, home.path, { text, file }), file);
   equal(Deno.readTextFileSync(file), writeLevel(parseLevel(text)));
-  equal(Deno.readTextFileSync(`${home.path}/levels/earlier/moat-护城河.level`), before);
+  equal(Deno.readTextFileSync(`${home.path}/levels/earlier/moat-护城河.1.level`), before);
   deepEqual(new Listing(systemDisk).files([`${home.path}/levels`]), [file]);
 });

@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, throws } from "node:assert/strict";
 import { ANYWHERE, survey } from "../../engine/grid/board.ts";
 import { cellAt, DOWN, LEFT, pointOf, RIGHT, rowsOf, UP } from "../../engine/grid/cells.ts";
 import { inspect } from "../../engine/levels/inspect.ts";
@@ -83,4 +83,22 @@ Deno.test("a playfield of 128x128 may have a ring of wall on top", () => {
   const wall = "#".repeat(130), row = (first: string) => `#${first.padEnd(128, ".")}#`;
   const { board } = parseLevel(ours(wall, row(">"), ...Array(127).fill(row(".")), wall));
   equal(inspect(board).reachable, 128 * 128);
+});
+
+const naming = (word: string) => (error: unknown) => JSON.stringify(error).includes(`"${word}"`);
+const withLine = (line: string) => parseLevel(`snake level 2\n${line}\n${".>....\n".repeat(4)}`);
+
+Deno.test("a semicolon between twists is a comma, and before other words begins a comment", () => {
+  for (
+    const list of ["poison; dark", "Dark；poison;", "poison; dark ; not ice", "dark;poison, dark"]
+  ) {
+    deepEqual(withLine(`twists: ${list}`).twists, ["poison", "dark"], list);
+  }
+  deepEqual(withLine("twists: poison ; dark was too hard").twists, ["poison"]);
+  throws(() => withLine("twists: poison; dark, icy"), naming("icy"));
+});
+
+Deno.test("a level's speed takes the names that the flag takes", () => {
+  deepEqual(["fast", "Slow ; for now"].map((name) => withLine(`speed: ${name}`).speed), [80, 180]);
+  throws(() => withLine("speed: rising"), naming("frantic"));
 });

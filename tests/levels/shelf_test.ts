@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
 import { gameFolders } from "../../engine/shelf/game_folders.ts";
-import { PAGE_SIZE, type ShelfView } from "../../engine/shelf/protocol.ts";
+import { PAGE_SIZE, type ShelfView, type Source } from "../../engine/shelf/protocol.ts";
 import { Shelf } from "../../engine/shelf/shelf.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { SAMPLES } from "./samples.ts";
@@ -20,7 +20,7 @@ function open(files: Record<string, string> = {}, disk = new TestDisk()) {
   const folders = () => ({ nibbles: [], nsnake: ["/mine", "/installed"] });
   const shelf = new Shelf({ home: "/h", disk, clock, gameFolders: folders }, (v) => views.push(v));
   const view = () => views.at(-1)!;
-  function list(page = 0, source: "own" | "nsnake" = "own") {
+  function list(page = 0, source: Source = "own") {
     shelf.handle({ type: "list", source, page });
     clock.pass(1000);
     return view().list!;
@@ -79,7 +79,22 @@ Deno.test("of two files with one name, the one that was opened is saved, and its
   const changed = text!.replace("?", "#");
   equal(save(changed, file), file);
   deepEqual(["a", "b"].map((name) => disk.text(`/h/levels/${name}.level`)), [moat, changed]);
-  equal(disk.text("/h/levels/earlier/moat-护城河.level"), moat);
+  equal(disk.text("/h/levels/earlier/b.1.level"), moat);
+});
+
+Deno.test("of 300 saves the last 20 are kept, newest first, and nothing else is removed", () => {
+  const { disk, list, save } = open({ "/h/levels/earlier/moat-2.level": moat });
+  const version = (name: string, quota: number) => writeLevel({ ...parseLevel(moat), name, quota });
+  save(version("Moat 2", 2), save(version("Moat 2", 1)));
+  const file = save(version("Moat", 1));
+  for (let quota = 2; quota <= 300; quota++) save(version("Moat", quota), file);
+  const kept = [0, 1].flatMap((page) => list(page, "earlier").levels)
+    .map(({ text }) => parseLevel(text!));
+  deepEqual(
+    kept.filter(({ name }) => name === "Moat").map(({ quota }) => quota),
+    Array.from({ length: 20 }, (_, age) => 299 - age),
+  );
+  equal(disk.list("/h/levels/earlier").length, 22);
 });
 
 Deno.test("a new or renamed level never takes another's file", () => {
@@ -129,7 +144,7 @@ Deno.test("another copy's draft is kept before it is written over", () => {
   const other = open({}, one.disk);
   one.shelf.handle({ type: "keepDraft", text: named("One"), file: null });
   other.shelf.handle({ type: "keepDraft", text: named("Another"), file: null });
-  equal(one.disk.text("/h/levels/earlier/draft.level"), named("One"));
+  equal(one.disk.text("/h/levels/earlier/draft.1.level"), named("One"));
 });
 
 Deno.test("a draft that cannot be written is told once, and so is its recovery", () => {

@@ -19,9 +19,9 @@ addStyles(styles);
 interface Props {
   link: Link;
   importer: Importer;
-  /** With these, the campaign is one more source. */
+  /** Given by the editor, for which the campaign and earlier versions are sources too. */
   campaign?: readonly Card[];
-  /** `ownFile` is null for another game's level. */
+  /** `ownFile` is null unless saving may write to it. */
   onLevel(text: string, ownFile: string | null): void;
 }
 
@@ -53,7 +53,8 @@ export function Shelves({ link, importer, campaign, onLevel }: Props): JSX.Eleme
   const fixed = source === "campaign" ? campaign : undefined;
   const cards = fixed?.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE) ?? list?.levels.map(cardOf);
   const pages = fixed ? Math.ceil(fixed.length / PAGE_SIZE) : list?.pages ?? 1;
-  const sources = SOURCES.filter((one) => one === "own" || shelf?.list?.counts[one]);
+  const sources = SOURCES.filter((one) => one === "own" || shelf?.list?.counts[one])
+    .filter((one) => one !== "earlier" || campaign);
   const turn = (by: number): void => show({ source, page: (page + by + pages) % pages });
   return (
     <div class="shelves">

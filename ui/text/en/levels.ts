@@ -131,6 +131,7 @@ export const levels = {
     sources: {
       campaign: "Campaign",
       own: "My levels",
+      earlier: "Earlier versions",
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
@@ -266,6 +267,7 @@ export const levels = {
       sealedRoom: (at: string): string => `The room at ${at} is sealed: no snake can get in.`,
     },
     discard: (name: string): string => `"${name}" is not saved. Leave it behind?`,
+    discardText: "The changed text has not been used. Leave it behind?",
     discardIt: "Leave it",
   },
 
@@ -308,7 +310,10 @@ export const levelsProblems: Wording<LevelProblem> = {
   levelKey: (p) => `${at(p)}: there is no setting "${p.found}". Use ${p.known.join(", ")}.`,
   levelTwice: (p) => `${at(p)}: "${p.found}" comes a second time. Keep only one.`,
   levelNumber: (p) =>
-    `${at(p)}: ${p.key} takes a whole number from ${p.least} to ${p.most}, not "${p.found}".`,
+    `${at(p)}: ${p.key} takes ${p.names.map((name) => `${name}, `).join("")}${
+      p.names.length > 0 ? "or " : ""
+    }` +
+    `a whole number from ${p.least} to ${p.most}, not "${p.found}".`,
   levelOrder: (p) => `${at(p)}: order must list each start's number once, as in "order: 2 1".`,
   levelNameLong: (p) => `${at(p)}: the name is too long. Use at most ${p.most} characters.`,
   levelLineMissing: (p) =>

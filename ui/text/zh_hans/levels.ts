@@ -98,6 +98,7 @@ export const levels: typeof english = {
     sources: {
       campaign: "闯关",
       own: "我的关卡",
+      earlier: "较早的版本",
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
@@ -218,6 +219,7 @@ export const levels: typeof english = {
       sealedRoom: (at) => `${at} 的房间是封闭的：蛇进不去。`,
     },
     discard: (name) => `“${name}”尚未保存。要放弃吗？`,
+    discardText: "改过的文字还没有使用。要放弃吗？",
     discardIt: "放弃",
   },
 
@@ -258,7 +260,8 @@ export const levelsProblems: typeof englishProblems = {
   levelKey: (p) => `${at(p)}：没有“${p.found}”这项设置。请使用 ${p.known.join("、")}。`,
   levelTwice: (p) => `${at(p)}：“${p.found}”出现了两次。请只保留一个。`,
   levelNumber: (p) =>
-    `${at(p)}：${p.key} 须为 ${p.least} 到 ${p.most} 的整数，而不是“${p.found}”。`,
+    `${at(p)}：${p.key} 须为 ${p.names.join("、")}${p.names.length > 0 ? " 或 " : ""}` +
+    `${p.least} 到 ${p.most} 的整数，而不是“${p.found}”。`,
   levelOrder: (p) => `${at(p)}：order 须把每个起点的编号各列一次，例如“order: 2 1”。`,
   levelNameLong: (p) => `${at(p)}：名称太长。最多 ${p.most} 个字符。`,
   levelLineMissing: (p) => `${at(p)}：缺少“${p.wanted}”这一行。请把地图放在“start”和“end”之间。`,

@@ -98,6 +98,7 @@ export const levels: typeof english = {
     sources: {
       campaign: "闖關",
       own: "我的關卡",
+      earlier: "較早的版本",
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
@@ -218,6 +219,7 @@ export const levels: typeof english = {
       sealedRoom: (at) => `${at} 的房間是封閉的：蛇進不去。`,
     },
     discard: (name) => `「${name}」尚未儲存。要放棄嗎？`,
+    discardText: "改過的文字還沒有使用。要放棄嗎？",
     discardIt: "放棄",
   },
 
@@ -258,7 +260,8 @@ export const levelsProblems: typeof englishProblems = {
   levelKey: (p) => `${at(p)}：沒有「${p.found}」這項設定。請使用 ${p.known.join("、")}。`,
   levelTwice: (p) => `${at(p)}：「${p.found}」出現了兩次。請只保留一個。`,
   levelNumber: (p) =>
-    `${at(p)}：${p.key} 須為 ${p.least} 到 ${p.most} 的整數，而不是「${p.found}」。`,
+    `${at(p)}：${p.key} 須為 ${p.names.join("、")}${p.names.length > 0 ? " 或 " : ""}` +
+    `${p.least} 到 ${p.most} 的整數，而不是「${p.found}」。`,
   levelOrder: (p) => `${at(p)}：order 須把每個起點的編號各列一次，例如「order: 2 1」。`,
   levelNameLong: (p) => `${at(p)}：名稱太長。最多 ${p.most} 個字元。`,
   levelLineMissing: (p) =>
