@@ -154,6 +154,7 @@ e2e(
     await sees(tab, "Cannot open a.txt: line 12, column 12");
     await click(tab, "Open");
     await choose(SAMPLES["moat.level"]);
+    await click(tab, "Leave it");
     await click(tab, "Rules");
     await page.getByLabel("Goal").selectOption("survive");
     await button(tab, /^Twists/).click();
@@ -172,6 +173,58 @@ e2e(
     await click(tab, "Close");
     await until("the game of before", () => status().options.mode === "wrap");
     await tab.phase("paused");
+    deepEqual(tab.errors, []);
+  },
+);
+
+e2e(
+  "nothing in the editor is lost unasked, and an earlier version can be opened",
+  BROWSER,
+  async () => {
+    await using tab = await GameTab.open();
+    const { page } = tab;
+    const box = page.getByRole("textbox", { name: "Text" });
+    const question = page.getByRole("dialog", { name: /Leave it behind/ });
+    const decline = async () => {
+      await question.waitFor();
+      await tab.press("Escape");
+      await question.waitFor({ state: "detached" });
+    };
+    await tab.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await openEditor(tab);
+    await click(tab, "Save");
+    await sees(tab, "Saved as my-level.level");
+
+    await click(tab, "Text");
+    await tab.press("Control+End");
+    await page.keyboard.type("quota: 7");
+    await tab.press("Escape");
+    await decline();
+    await click(tab, "Use this text");
+    await sees(tab, "Not saved yet");
+    await click(tab, "Save");
+    await sees(tab, "Saved as my-level.level");
+
+    await drag(tab, [8, 8], [14, 8]);
+    const namesake = SAMPLES["moat.level"].replace(/name:.*/, "name: My level");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), namesake);
+    await click(tab, "Text");
+    await tab.press("Control+v");
+    await click(tab, "Use this text");
+    await decline();
+    equal(await box.inputValue(), namesake);
+    await click(tab, "Use this text");
+    await click(tab, "Leave it");
+    await click(tab, "New");
+    await decline();
+    await click(tab, "Save");
+    await sees(tab, "Saved as my-level-2.level");
+
+    await click(tab, "Open");
+    await click(tab, "Earlier versions");
+    await button(tab, /^My level.*my-level\.1\.level/).click();
+    await click(tab, "Text");
+    equal(parseLevel(await box.inputValue()).quota, undefined);
     deepEqual(tab.errors, []);
   },
 );

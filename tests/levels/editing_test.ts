@@ -127,6 +127,29 @@ Deno.test("an exit makes itself the goal, and a goal brings what it needs", () =
   }
 });
 
+Deno.test("a goal that is changed and changed back has its settings as they were", () => {
+  const bench = after("6_re_");
+  bench.edit({ quota: 5, par: 80 });
+  const before = bench.text;
+  bench.chooseGoal("survive");
+  bench.edit({ par: 7 });
+  for (const goal of ["outlast", "exit"] as const) bench.chooseGoal(goal);
+  equal(bench.text, before);
+  bench.chooseGoal("survive");
+  equal(bench.sketch.par, 7);
+  bench.edit({ seconds: 90 });
+  bench.chooseGoal("exit");
+  deepEqual([bench.sketch.quota, bench.sketch.seconds], [5, 90]);
+});
+
+Deno.test("a pasted level is unsaved work, and never has the file of the one before", () => {
+  const bench = after("");
+  const sketch = parseSketch(SAMPLES["moat.level"]);
+  bench.open(sketch, "moat.level");
+  bench.paste({ ...sketch, quota: 3 });
+  deepEqual([bench.changed, bench.origin.file], [true, null]);
+});
+
 Deno.test("a letter key does what the editor shows, on Dvorak and on a Russian layout too", () => {
   const press = (code: string, key: string) => ({ code, key, shiftKey: false, repeat: false });
   equal(pressKey(after(""), press("KeyK", "t")), "try");

@@ -13,20 +13,26 @@ import { describe, type Text } from "../../text/mod.ts";
 
 export interface Importer {
   readonly text: Text;
-  onLevel(level: Level): void;
+  onLevel(level: Level, from: "file" | "text"): void;
   /** Why it is no level, in words. */
   onRefusal(message: string): void;
 }
 
 export function importText(pasted: string, importer: Importer): void {
   const { picker, editor } = importer.text.levels;
-  deliver(importer, picker.pasted, pasted.length, () => readLevelText(pasted, editor.untitled));
+  deliver(
+    importer,
+    "text",
+    picker.pasted,
+    pasted.length,
+    () => readLevelText(pasted, editor.untitled),
+  );
 }
 
 async function importFile(file: File, importer: Importer): Promise<void> {
   // A folder can be dropped, but not read.
   const start = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => null);
-  deliver(importer, file.name, file.size, () => {
+  deliver(importer, "file", file.name, file.size, () => {
     if (!start) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
     return readLevel(new Uint8Array(start), file.name);
   });
@@ -34,10 +40,16 @@ async function importFile(file: File, importer: Importer): Promise<void> {
 
 const MAX_BYTES = MAX_LEVEL_MEGABYTES * 2 ** 20;
 
-function deliver(importer: Importer, name: string, size: number, read: () => Level): void {
+function deliver(
+  importer: Importer,
+  from: "file" | "text",
+  name: string,
+  size: number,
+  read: () => Level,
+): void {
   const { text, onLevel, onRefusal } = importer;
   try {
-    if (size <= MAX_BYTES) return onLevel(read());
+    if (size <= MAX_BYTES) return onLevel(read(), from);
     throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes: MAX_LEVEL_MEGABYTES });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -45,20 +57,20 @@ function deliver(importer: Importer, name: string, size: number, read: () => Lev
   }
 }
 
-/** Takes what is pasted outside a text field, and a file that is dropped on the window. */
-export function usePasteAndDrop(importer: Importer): void {
+/** Gives an importer, if any, what is pasted outside a text field or dropped on the window. */
+export function usePasteAndDrop(importer: Importer | null): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("paste", ({ target, clipboardData }) => {
-      if ((target as Element).matches?.("input, textarea")) return;
+      if (!importer || (target as Element).matches?.("input, textarea")) return;
       importText(clipboardData?.getData("text/plain") ?? "", importer);
     }, { signal });
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
-      if (file) void importFile(file, importer);
+      if (file && importer) void importFile(file, importer);
     }, { signal });
     return () => listening.abort();
   });

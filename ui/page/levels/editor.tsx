@@ -28,8 +28,14 @@ interface Props {
   onClose(): void;
 }
 
-/** What lies over the editor: a dialog, or the question whether to leave unsaved work for `next`. */
-type Cover = "open" | "text" | "twists" | { next: Sketch; file: string | null } | null;
+/** The dialog that lies over the editor. */
+type Cover = "open" | "text" | "twists" | null;
+
+/** Whether to leave work behind. It lies over a dialog too, which is still there after a no. */
+interface Question {
+  readonly title: string;
+  leave(): void;
+}
 
 /** Trying a level takes the editor off the page, so its bench stands here. */
 let kept: Workbench | undefined;
@@ -54,6 +60,8 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
   const { sketch } = bench;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [cover, setCover] = useState<Cover>(null);
+  const [question, ask] = useState<Question | null>(null);
+  const covered = cover !== null || question !== null;
   // A remark answers the last thing that was done, and goes with the next change.
   const [remark, say] = useState(shelf.draftProblem ? describe(text, shelf.draftProblem) : "");
   const board = useRef<HTMLDivElement>(null);
@@ -79,11 +87,27 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
     redraw(0);
   }
 
-  function open(next: Sketch, file: string | null = null, confirmed = false): void {
-    if (bench.changed && !confirmed) return setCover({ next, file });
+  /** Closes every dialog, and changes the bench. */
+  function finish(change = (): void => {}): void {
     setCover(null);
-    bench.open(next, file);
+    ask(null);
+    change();
     onChange();
+  }
+
+  /** For a change that puts another level in this one's place. */
+  function switchLevel(change: () => void): void {
+    if (!bench.changed) return finish(change);
+    const title = words.discard(tidyName(bench.sketch.name) || words.untitled);
+    ask({ title, leave: () => finish(change) });
+  }
+
+  function open(next: Sketch, file: string | null = null): void {
+    switchLevel(() => bench.open(next, file));
+  }
+
+  function paste(next: Sketch): void {
+    switchLevel(() => bench.paste(next));
   }
 
   function save(): void {
@@ -118,15 +142,16 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
 
   const importer: Importer = {
     text,
-    onLevel: (level) => open(sketchOf(level)),
+    onLevel: (level, from) => (from === "file" ? open : paste)(sketchOf(level)),
     onRefusal: (message) => {
       setCover(null);
       say(message);
     },
   };
-  usePasteAndDrop(importer);
-  useEditorKeys({ bench, board, covered: cover !== null, request, onChange });
-  useLayoutEffect(() => void (cover || board.current!.focus()), [cover]);
+  // Under Text, what is brought in would take the place of what has been typed.
+  usePasteAndDrop(cover === "text" ? null : importer);
+  useEditorKeys({ bench, board, covered, request, onChange });
+  useLayoutEffect(() => void (covered || board.current!.focus()), [covered]);
   useLayoutEffect(() => {
     const { saved } = shelf;
     if (!saved || saved.text !== saving.current?.text) return;
@@ -162,19 +187,17 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
         <TextDialog
           {...{ bench, text, onCancel }}
           onCopy={(typed) => copy(typed, words)}
-          onEdit={(next) => {
-            bench.replace(next);
-            setCover(null);
-            onChange();
-          }}
+          onEdit={(next) => finish(() => bench.replace(next))}
+          onPaste={paste}
+          onDiscard={() => ask({ title: words.discardText, leave: finish })}
         />
       )}
-      {cover && typeof cover === "object" && (
+      {question && (
         <EditorDialog
-          title={words.discard(tidyName(sketch.name) || words.untitled)}
+          title={question.title}
           cancel={words.cancel}
-          onCancel={onCancel}
-          answers={[{ label: words.discardIt, act: () => open(cover.next, cover.file, true) }]}
+          onCancel={() => ask(null)}
+          answers={[{ label: words.discardIt, act: () => question.leave() }]}
         />
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MIN_SIDE } from "../../../engine/grid/board.ts";
 import { exclusionsOf, TWIST_NAMES, type TwistName } from "../../../engine/grid/twists/names.ts";
 import { CAMPAIGN, ROUTE } from "../../../engine/levels/campaign/mod.ts";
 import { PARS } from "../../../engine/levels/campaign/pars.ts";
@@ -32,6 +33,11 @@ export function EditorDialog(props: DialogProps): JSX.Element {
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape" && !event.isComposing) {
+      // Left to the browser, Esc would close the dialog even where `onCancel` only asks.
+      event.preventDefault();
+      if (!event.repeat) onCancel();
+    }
     if (event.target instanceof HTMLTextAreaElement) return;
     if (moveFocus(dialog.current!, event.key)) event.preventDefault();
   }
@@ -105,15 +111,27 @@ interface BenchProps {
 interface TextProps extends BenchProps {
   /** Gives the words for how it went. */
   onCopy(typed: string): Promise<string>;
+  /** The text is this level's, changed. */
   onEdit(sketch: Sketch): void;
+  /** The text is another level's, whatever its name. */
+  onPaste(sketch: Sketch): void;
+  /** The maker wants to close it, with changes that have not been used. */
+  onDiscard(): void;
 }
 
 /** The level as its file, to copy, to paste over or to type in. */
-export function TextDialog({ bench, text, onCopy, onEdit, onCancel }: TextProps): JSX.Element {
+export function TextDialog(props: TextProps): JSX.Element {
+  const { bench, text, onCopy, onEdit, onPaste } = props;
   const words = text.levels.editor;
   const [typed, setTyped] = useState(bench.text);
   const [remark, say] = useState("");
-  const importer: Importer = { text, onLevel: (level) => onEdit(sketchOf(level)), onRefusal: say };
+  const isReplaced = useRef(false);
+  const importer: Importer = {
+    text,
+    onLevel: (level) => (isReplaced.current ? onPaste : onEdit)(sketchOf(level)),
+    onRefusal: say,
+  };
+  const onCancel = typed === bench.text ? props.onCancel : props.onDiscard;
   const answers = [
     { label: words.copy, act: () => void onCopy(typed).then(say) },
     {
@@ -130,12 +148,20 @@ export function TextDialog({ bench, text, onCopy, onEdit, onCancel }: TextProps)
           wrap="off"
           value={typed}
           onFocus={({ currentTarget }) => currentTarget.select()}
+          onBeforeInput={(event) => isReplaced.current ||= replacesLevel(event)}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <p role="status">{remark}</p>
       </div>
     </EditorDialog>
   );
+}
+
+/** Whether an edit takes away most of the text, or brings in enough rows to be a picture. */
+function replacesLevel({ target, data, dataTransfer }: InputEvent): boolean {
+  const { value, selectionStart, selectionEnd } = target as HTMLTextAreaElement;
+  const added = data ?? dataTransfer?.getData("text/plain") ?? "";
+  return selectionEnd - selectionStart > value.length / 2 || added.split("\n").length >= MIN_SIDE;
 }
 
 export function TwistsDialog(props: BenchProps & { onChange(): void }): JSX.Element {

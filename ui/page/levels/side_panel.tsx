@@ -4,6 +4,7 @@ import { type Goal, GOALS, RANGES } from "../../../engine/levels/level.ts";
 import { goalLine } from "../../model/campaign_goal.ts";
 import { NumberField, type PanelProps } from "./number_field.tsx";
 import { ToolPanel } from "./tool_panel.tsx";
+import { takesQuota } from "./workbench.ts";
 
 type Props = PanelProps & { onTwists(): void };
 
@@ -35,9 +36,8 @@ function RulesPanel({ bench, text, say, onChange, onTwists }: Props): JSX.Elemen
   const { sketch } = bench;
   const { goal = "eat", twists = [] } = sketch;
   const labels = { ...words, par: goal === "survive" ? words.parMeals : words.parSteps };
-  const takesQuota = goal === "eat" || goal === "exit" || sketch.quota !== undefined;
   const numbers = (["quota", "seconds", "rivals", "par", "speed"] as const)
-    .filter((key) => key !== "quota" || takesQuota);
+    .filter((key) => key !== "quota" || takesQuota(goal) || sketch.quota !== undefined);
   const isUnfinished = goal === "survive" && !sketch.seconds;
   return (
     <>

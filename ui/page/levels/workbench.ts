@@ -23,6 +23,17 @@ interface Origin {
 interface Version {
   readonly sketch: Sketch;
   readonly origin: Origin;
+  readonly aside?: Aside;
+}
+
+/** What a change of goal has done to the settings, so that a change back can undo it. */
+interface Aside {
+  readonly quota?: number;
+  readonly parSteps?: number;
+  readonly parMeals?: number;
+  /** What the present goal brought with it, and the maker never asked for. */
+  readonly seconds?: number;
+  readonly rivals?: number;
 }
 
 /** What a goal cannot do without, until the maker says otherwise. */
@@ -118,23 +129,37 @@ export class Workbench {
     this.#become({ sketch: fits ? sketch : { ...sketch, order: undefined } }, topic);
   }
 
-  /** Sets the goal, with the settings that it needs and without those that it cannot use. */
+  /** Sets the goal, with the settings that it needs. Those that it cannot use wait for one that can. */
   chooseGoal(goal: Goal): void {
-    const { quota, seconds, rivals, par } = this.sketch;
-    const parChangesUnit = (goal === "survive") !== (this.sketch.goal === "survive");
-    if (goal === "exit" && !hasExit(this.sketch.picture)) this.tool = "exit";
-    this.edit({
+    const { sketch, aside = {} } = this.history.present;
+    const own = (key: "seconds" | "rivals"): number | undefined =>
+      sketch[key] === aside[key] ? undefined : sketch[key];
+    const next: Aside = {
+      ...aside,
+      quota: takesQuota(sketch.goal) ? sketch.quota : sketch.quota ?? aside.quota,
+      [parKey(sketch.goal)]: sketch.par,
+      seconds: goal === "survive" && !own("seconds") ? USUAL_SECONDS : undefined,
+      rivals: goal === "outlast" && !own("rivals") ? USUAL_RIVALS : undefined,
+    };
+    if (goal === "exit" && !hasExit(sketch.picture)) this.tool = "exit";
+    const settings = {
       goal,
-      quota: goal === "eat" || goal === "exit" ? quota : undefined,
-      seconds: goal === "survive" ? seconds ?? USUAL_SECONDS : seconds,
-      rivals: goal === "outlast" ? rivals ?? USUAL_RIVALS : rivals,
-      par: parChangesUnit ? undefined : par,
-    });
+      quota: takesQuota(goal) ? next.quota : undefined,
+      seconds: own("seconds") ?? next.seconds,
+      rivals: own("rivals") ?? next.rivals,
+      par: next[parKey(goal)],
+    };
+    this.#become({ sketch: { ...sketch, ...settings }, aside: next });
   }
 
   /** Puts another level on the bench. This too can be undone. */
   open(sketch: Sketch, file: string | null = null): void {
-    this.#become({ sketch, origin: { text: writeSketch(sketch), file } });
+    this.#become({ sketch, origin: { text: writeSketch(sketch), file }, aside: undefined });
+  }
+
+  /** The same for a level that is in no file, so that it is unsaved work from the start. */
+  paste(sketch: Sketch): void {
+    this.#become({ sketch, origin: { text: null, file: null }, aside: undefined });
   }
 
   /** Takes a sketch from edited text. Under the same name it is the same level, in the same file. */
@@ -152,6 +177,14 @@ export class Workbench {
     this.stroke = null;
     this.history.change({ ...this.history.present, ...changes }, topic);
   }
+}
+
+export function takesQuota(goal: Goal = "eat"): boolean {
+  return goal === "eat" || goal === "exit";
+}
+
+function parKey(goal: Goal | undefined): "parSteps" | "parMeals" {
+  return goal === "survive" ? "parMeals" : "parSteps";
 }
 
 function within(value: number, count: number): number {
