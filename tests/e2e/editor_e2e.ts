@@ -197,9 +197,10 @@ e2e(
 
     await click(tab, "Text");
     await tab.press("Control+End");
-    await page.keyboard.type("quota: 7");
+    await page.keyboard.type("quota: ");
     await tab.press("Escape");
     await decline();
+    await page.keyboard.type("7");
     await click(tab, "Use this text");
     await sees(tab, "Not saved yet");
     await click(tab, "Save");

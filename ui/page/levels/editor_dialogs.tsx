@@ -125,6 +125,9 @@ export function TextDialog(props: TextProps): JSX.Element {
   const words = text.levels.editor;
   const [typed, setTyped] = useState(bench.text);
   const [remark, say] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  // Only once, or the first key after a question would wipe what has been typed.
+  useLayoutEffect(() => box.current!.select(), []);
   const isReplaced = useRef(false);
   const importer: Importer = {
     text,
@@ -143,11 +146,11 @@ export function TextDialog(props: TextProps): JSX.Element {
     <EditorDialog title={words.textTitle} cancel={words.cancel} {...{ answers, onCancel }}>
       <div class="level-text">
         <textarea
+          ref={box}
           aria-label={words.asText}
           spellcheck={false}
           wrap="off"
           value={typed}
-          onFocus={({ currentTarget }) => currentTarget.select()}
           onBeforeInput={(event) => isReplaced.current ||= replacesLevel(event)}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
