@@ -74,6 +74,12 @@ export interface ApiRequest extends ApiTurn {
   readonly you: ApiSnake;
 }
 
+/** A turn in a game's file. Its `you` may be any snake, and in our files is one that has just died. */
+export interface TurnLine extends ApiRequest {
+  /** Our one addition to the format: the others that died with `you`, where there are any. */
+  readonly alsoEliminated?: readonly ApiSnake[];
+}
+
 export interface ApiResult {
   readonly winnerId: string;
   readonly winnerName: string;

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, pointOf, type Size } from "../grid/cells.ts";
 import type { ApiPoint } from "./api.ts";
-import type { BattleRules } from "./settings.ts";
+import { type BattleRules, wraps } from "./settings.ts";
 
 /**
  * A Battlesnake board on our map. Its edge is our ring of wall, which bots are not told of, and its
@@ -17,7 +17,7 @@ export class Field implements Size {
   constructor({ width, height, ruleset }: Pick<BattleRules, "width" | "height" | "ruleset">) {
     this.width = width;
     this.height = height;
-    this.walled = ruleset !== "wrapped";
+    this.walled = !wraps(ruleset);
     this.#ring = Number(this.walled);
     this.map = { width: width + 2 * this.#ring, height: height + 2 * this.#ring };
   }

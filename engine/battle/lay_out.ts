@@ -9,7 +9,8 @@ import type { ApiBoard, ApiPoint, ApiSnake } from "./api.ts";
 import { Field } from "./field.ts";
 import { layFirstFood, roomForSnakes, startPoints } from "./opening.ts";
 import type { BattleProblem } from "./problems.ts";
-import { type BattleRules, START_LENGTH } from "./settings.ts";
+import { type BattleRules, constricts, START_LENGTH } from "./settings.ts";
+import type { NotedBoard } from "./transcript.ts";
 import { asRecorded } from "./twists/as_recorded.ts";
 import { constrictor } from "./twists/constrictor.ts";
 import { foodFall } from "./twists/food_fall.ts";
@@ -28,7 +29,7 @@ export function layOutBattle(rules: BattleRules, snakes: number, seed: number): 
     ...hasFood ? [foodFall(rules)] : [],
     ...shrinks ? [royale(field, rules.shrinkEveryNTurns)] : [],
   ]);
-  if (hasFood && rules.ruleset !== "constrictor") layFirstFood(grid, field, random);
+  if (hasFood && !constricts(rules.ruleset)) layFirstFood(grid, field, random);
   return grid;
 }
 
@@ -37,12 +38,16 @@ export function checkRoom(rules: BattleRules, snakes: number): void {
   if (snakes > most) throw new Refusal<BattleProblem>({ code: "battleCrowd", snakes, most });
 }
 
-/** The game that begins as the first of some boards, and gets its food and hazards from them. */
-export function layOutRecorded(rules: BattleRules, boards: readonly ApiBoard[]): Grid {
+/** The game that begins as `first`, and gets its food and hazards from `turns`. */
+export function layOutRecorded(
+  rules: BattleRules,
+  first: ApiBoard,
+  turns: readonly NotedBoard[],
+): Grid {
   const field = new Field(rules);
-  const { snakes } = boards[0];
+  const { snakes } = first;
   const heads = snakes.map(({ head }) => head);
-  const grid = gridFor(rules, heads, createRandom(0), [asRecorded(field, boards)]);
+  const grid = gridFor(rules, heads, createRandom(0), [asRecorded(field, turns)]);
   snakes.forEach((snake, id) => laySnake(grid, field, id, snake));
   return grid;
 }
@@ -60,7 +65,7 @@ function gridFor(rules: BattleRules, heads: ApiPoint[], random: Random, mapTwist
     twists: [
       everyMoveIsMade,
       health(rules.hazardDamagePerTurn),
-      ...rules.ruleset === "constrictor" ? [constrictor] : [],
+      ...constricts(rules.ruleset) ? [constrictor] : [],
       ...mapTwists,
     ],
   }, random);

@@ -12,6 +12,7 @@ import {
   RULESETS,
   SIDES,
 } from "./settings.ts";
+import type { Transcript } from "./transcript.ts";
 
 /** Who steers a snake. An entrant with an empty name is given one. */
 export type Entrant =
@@ -49,6 +50,14 @@ export const BattleCommandSchema = v.object({
 });
 export type BattleCommand = v.InferOutput<typeof BattleCommandSchema>;
 
+/** What was last chosen on the menu's page, beside the bots. What is left out is as at first. */
+export const BattleChoicesSchema = v.partial(v.object({
+  ...v.pick(BattleCommandSchema, ["human", "ruleset", "side"]).entries,
+  rivals: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SNAKES)),
+  difficulty: v.picklist(DIFFICULTIES),
+}));
+export type BattleChoices = Required<v.InferOutput<typeof BattleChoicesSchema>>;
+
 /** Sends a snake's request of the turn in the picture to a URL. */
 export const AskBotSchema = v.object({
   type: v.literal("askBot"),
@@ -56,11 +65,12 @@ export const AskBotSchema = v.object({
   url,
 });
 
-/** What a battle on the stage begins with: a plan, the menu's choices, or the text of a game's file. */
+/** What a battle on the stage begins with: a plan, the menu's choices, or a file, as text or read. */
 export type BattleOpening =
   | { readonly plan: BattlePlan }
   | { readonly menu: BattleCommand }
-  | { readonly file: string };
+  | { readonly file: string }
+  | { readonly transcript: Transcript };
 
 /** How a bot answered a request for its move. */
 export interface BotAnswer {
@@ -94,4 +104,6 @@ export interface BattleFrame extends ApiTurn {
   readonly result: ApiResult | null;
   /** Whether the same snakes can play another game. */
   readonly canRematch: boolean;
+  /** Whether this is the review of a live battle, to which `stopWatching` leads back. */
+  readonly canGoBack: boolean;
 }

@@ -4,12 +4,12 @@ import { lengthOf, type Snake } from "../grid/snake.ts";
 import { copyGrid, type Grid } from "../grid/state.ts";
 import { step } from "../grid/step.ts";
 import { Refusal } from "../refusal.ts";
-import type { ApiBoard, ApiPoint, ApiRequest } from "./api.ts";
+import type { ApiPoint, ApiTurn } from "./api.ts";
 import { Field } from "./field.ts";
 import { checkRoom, layOutRecorded } from "./lay_out.ts";
 import type { BattleProblem } from "./problems.ts";
-import { type BattleRules, RULESETS, STANDARD_RULES } from "./settings.ts";
-import type { Transcript } from "./transcript.ts";
+import { type BattleRules, rulesetNamed, RULESETS, STANDARD_RULES } from "./settings.ts";
+import type { NotedBoard, Transcript } from "./transcript.ts";
 
 /** The last moves of so many snakes that die on one turn are tried in every combination. */
 const MAX_GUESSES = 4 ** 6;
@@ -23,23 +23,30 @@ export interface Retraced {
 }
 
 /** Refuses a game that our rules cannot have played. */
-export function retrace({ turns }: Transcript): Retraced {
-  const rules = rulesOf(turns[0]);
+export function retrace(transcript: Transcript): Retraced {
+  const { opening, turns } = transcript;
+  const { snakes } = opening.board;
+  const rules = rulesOf(opening);
   const field = new Field(rules);
-  const boards = turns.map(({ board }) => board);
-  const misfit = boards.findIndex((board) => !liesOn(field, board));
-  if (misfit >= 0 || boards[0].snakes.length === 0) refuseTurn(Math.max(0, misfit));
-  checkRoom(rules, boards[0].snakes.length);
+  const liesOn = (points: readonly ApiPoint[]): boolean => points.every((at) => field.holds(at));
+  if (snakes.length === 0 || !snakes.every(({ body }) => liesOn(body))) refuseTurn(0);
+  const misfit = turns.findIndex(({ food, snakes }) =>
+    !liesOn(food) || !liesOn(snakes.map(({ head }) => head))
+  );
+  if (misfit >= 0) refuseTurn(misfit);
+  checkRoom(rules, snakes.length);
 
-  const ids = boards[0].snakes.map(({ id }) => id);
-  const layOut = (): Grid => layOutRecorded(rules, boards);
+  const ids = snakes.map(({ id }) => id);
+  const layOut = (): Grid => layOutRecorded(rules, opening.board, turns);
   const grid = layOut();
-  const moves = turns.slice(1).map(({ turn }) => {
+  const moves = turns.slice(1).map((board, before) => {
+    const turn = before + 1;
     const choices = grid.snakes.map((snake) => {
-      const seen = lastSeen(turns, turn, ids[snake.id]);
-      return likelyMoves(grid, snake, seen && field.cell(seen));
+      const id = ids[snake.id];
+      const seen = board.snakes.find((living) => living.id === id) ?? transcript.fallen.get(id);
+      return likelyMoves(grid, snake, seen && field.cell(seen.head));
     });
-    const matches = (played: Grid): boolean => shows(played, field, ids, boards[turn]);
+    const matches = (played: Grid): boolean => shows(played, field, ids, board);
     const found = choices.every(({ length }) => length === 1)
       ? choices.flat()
       : guess(grid, choices, matches);
@@ -49,27 +56,15 @@ export function retrace({ turns }: Transcript): Retraced {
   return { rules, moves, layOut };
 }
 
-function rulesOf({ game: { ruleset: { name, settings } }, board }: ApiRequest): BattleRules {
-  const ruleset = RULESETS.find((known) => known === name);
+/** As much of them as a recorded game needs. Refuses a game type that we do not have. */
+export function rulesOf({ game: { ruleset: { name, settings } }, board }: ApiTurn): BattleRules {
+  const ruleset = rulesetNamed(name);
   if (!ruleset) {
     throw new Refusal<BattleProblem>({ code: "battleFileRuleset", found: name, known: RULESETS });
   }
   const { width, height } = board;
   const { hazardDamagePerTurn } = settings;
   return { ...STANDARD_RULES, width, height, ruleset, hazardDamagePerTurn };
-}
-
-function liesOn(field: Field, { snakes, food, hazards }: ApiBoard): boolean {
-  const points = [food, hazards, ...snakes.map(({ head, body }) => [head, ...body])].flat();
-  return points.every((point) => field.holds(point));
-}
-
-/** A snake's head after a turn. One that died on it is off the board, but may be a later `you`. */
-function lastSeen(turns: readonly ApiRequest[], turn: number, id: string): ApiPoint | undefined {
-  const isIt = (snake: { id: string }): boolean => snake.id === id;
-  const living = turns[turn].board.snakes.find(isIt);
-  if (living || !turns[turn - 1].board.snakes.some(isIt)) return living?.head;
-  return turns.slice(turn).find(({ you }) => isIt(you))?.you.head;
 }
 
 /** The move to a known head. Else all, straight on first, as a bot that is late goes that way. */
@@ -103,11 +98,11 @@ function guess(
   return null;
 }
 
-function shows(grid: Grid, field: Field, ids: readonly string[], board: ApiBoard): boolean {
+function shows(grid: Grid, field: Field, ids: readonly string[], board: NotedBoard): boolean {
   return grid.snakes.every((snake) => {
     const told = board.snakes.find(({ id }) => id === ids[snake.id]);
     if (!told || snake.crash) return !told && snake.crash !== null;
-    return field.cell(told.head) === snake.body.head && told.body.length === lengthOf(snake) &&
+    return field.cell(told.head) === snake.body.head && told.length === lengthOf(snake) &&
       told.health === snake.health;
   });
 }

@@ -1,7 +1,27 @@
 import type { Size } from "../grid/cells.ts";
 
-export const RULESETS = ["standard", "solo", "wrapped", "constrictor", "royale"] as const;
+export const RULESETS = [
+  "standard",
+  "solo",
+  "wrapped",
+  "constrictor",
+  "royale",
+  "wrapped_constrictor",
+] as const;
 export type Ruleset = typeof RULESETS[number];
+
+/** Battlesnake's players call a standard game of two a duel, and its tool plays one under that name. */
+export function rulesetNamed(name: string): Ruleset | undefined {
+  return /^duels?$/.test(name) ? "standard" : RULESETS.find((known) => known === name);
+}
+
+export function wraps(ruleset: Ruleset): boolean {
+  return ruleset === "wrapped" || ruleset === "wrapped_constrictor";
+}
+
+export function constricts(ruleset: Ruleset): boolean {
+  return ruleset === "constrictor" || ruleset === "wrapped_constrictor";
+}
 
 export const MAPS = ["standard", "empty", "royale"] as const;
 export type MapName = typeof MAPS[number];
@@ -13,6 +33,7 @@ export interface BattleRules extends Size {
   /** In percent, each turn. */
   readonly foodSpawnChance: number;
   readonly minimumFood: number;
+  /** Below 0, a hazard heals. */
   readonly hazardDamagePerTurn: number;
   readonly shrinkEveryNTurns: number;
 }

@@ -1,17 +1,81 @@
 /** A game in the format of `battlesnake play --output`: JSON Lines. */
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
-import type { ApiRequest, ApiResult } from "./api.ts";
+import type { ApiPoint, ApiResult, ApiSnake, ApiTurn, TurnLine } from "./api.ts";
 import type { BattleProblem } from "./problems.ts";
 import { MAX_SNAKES, SIDES } from "./settings.ts";
 
-export const MAX_TRANSCRIPT_MEGABYTES = 128;
+/** Far more than a turn on the largest board takes. */
+export const MAX_LINE_LENGTH = 16_000_000;
 
+export type NotedSnake = Omit<ApiSnake, "body">;
+
+export interface NotedBoard {
+  /** Only the living. */
+  readonly snakes: readonly NotedSnake[];
+  readonly food: readonly ApiPoint[];
+  readonly hazards: readonly ApiPoint[];
+}
+
+/** A game's file without the bodies, which follow from the moves and would take gigabytes. */
 export interface Transcript {
-  /** One for each turn, from 0. The `you` of each may be any snake, a dead one too. */
-  readonly turns: readonly ApiRequest[];
+  /** Turn 0, whole. */
+  readonly opening: ApiTurn;
+  /** One for each turn, from 0. */
+  readonly turns: readonly NotedBoard[];
+  /** By their ids: the dead that the file shows after their last move. */
+  readonly fallen: ReadonlyMap<string, NotedSnake>;
   /** Null for a game that has not ended. */
   readonly result: ApiResult | null;
+}
+
+/** Makes a transcript turn by turn. */
+export class TranscriptBuilder {
+  readonly #opening: ApiTurn;
+  readonly #turns: NotedBoard[] = [];
+  readonly #fallen = new Map<string, NotedSnake>();
+  /** Food and hazards lie for many turns, so each point is kept once. */
+  readonly #points = new Map<string, ApiPoint>();
+
+  constructor(first: TurnLine) {
+    this.#opening = first;
+    this.add(first);
+  }
+
+  get nextTurn(): number {
+    return this.#turns.length;
+  }
+
+  add({ board, you, alsoEliminated = [] }: TurnLine): void {
+    const last = this.#turns.at(-1);
+    this.#turns.push({
+      snakes: board.snakes.map(withoutBody),
+      food: this.#shared(board.food, last?.food),
+      hazards: this.#shared(board.hazards, last?.hazards),
+    });
+    for (const snake of [you, ...alsoEliminated]) {
+      const isNews = !this.#fallen.has(snake.id) && !board.snakes.some(({ id }) => id === snake.id);
+      if (isNews) this.#fallen.set(snake.id, withoutBody(snake));
+    }
+  }
+
+  transcript(result: ApiResult | null): Transcript {
+    return { opening: this.#opening, turns: this.#turns, fallen: this.#fallen, result };
+  }
+
+  #shared(points: readonly ApiPoint[], before: readonly ApiPoint[] = []): readonly ApiPoint[] {
+    const isSame = points.length === before.length &&
+      points.every(({ x, y }, at) => x === before[at].x && y === before[at].y);
+    return isSame ? before : points.map((point) => {
+      const key = `${point.x},${point.y}`;
+      if (!this.#points.has(key)) this.#points.set(key, point);
+      return this.#points.get(key)!;
+    });
+  }
+}
+
+function withoutBody({ body: _body, ...snake }: ApiSnake): NotedSnake {
+  return snake;
 }
 
 const whole = v.pipe(v.number(), v.integer());
@@ -24,7 +88,8 @@ const SnakeSchema = v.object({
   name: words,
   latency: words,
   health: whole,
-  body: v.pipe(v.array(point), v.nonEmpty()),
+  // Only the first turn's bodies are used, and checking the rest would take most of the time.
+  body: v.custom<ApiPoint[]>(Array.isArray),
   head: point,
   length: whole,
   shout: words,
@@ -51,7 +116,7 @@ const GameSchema = v.object({
   source: words,
 });
 
-const RequestSchema = v.object({
+const TurnSchema = v.object({
   game: GameSchema,
   turn: whole,
   board: v.object({
@@ -62,6 +127,11 @@ const RequestSchema = v.object({
     hazards: v.array(point),
   }),
   you: SnakeSchema,
+  alsoEliminated: v.optional(v.array(SnakeSchema)),
+});
+
+const FirstBodiesSchema = v.object({
+  board: v.object({ snakes: v.array(v.object({ body: v.pipe(v.array(point), v.nonEmpty()) })) }),
 });
 
 const ResultSchema = v.object({ winnerId: words, winnerName: words, isDraw: v.boolean() });
@@ -71,29 +141,27 @@ export function isTranscript(text: string): boolean {
   return /^\s*\{[^\n]*"ruleset"\s*:/.test(text.slice(0, 4096));
 }
 
-export function writeTranscript({ turns, result }: Transcript): string {
-  const lines = [turns[0].game, ...turns, ...result ? [result] : []];
-  return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
-}
-
 /** The turns repeat the first line, so that one may be missing. So may the last. */
-export function readTranscript(text: string): Transcript {
-  const turns: ApiRequest[] = [];
+export function readTranscript(lines: Iterable<string>): Transcript {
+  let builder: TranscriptBuilder | undefined;
   let result: ApiResult | null = null;
-  const lines = text.split(/\r\n?|\n/);
-  for (const [index, words] of lines.entries()) {
+  let line = 0;
+  for (const words of lines) {
+    line++;
     if (words.trim() === "") continue;
-    const line = index + 1;
     const fields = parseLine(words, line);
     if ("isDraw" in fields && !result) result = check(ResultSchema, fields, line);
-    else if (turns.length > 0 || !("ruleset" in fields)) {
-      const request = check(RequestSchema, fields, line);
-      if (request.turn !== turns.length) refuse({ code: "battleFileField", line, field: "turn" });
-      turns.push(request);
+    else if (builder || !("ruleset" in fields)) {
+      const turn = check(TurnSchema, fields, line);
+      if (turn.turn !== (builder?.nextTurn ?? 0)) {
+        refuse({ code: "battleFileField", line, field: "turn" });
+      }
+      if (!builder) check(FirstBodiesSchema, fields, line);
+      if (builder) builder.add(turn);
+      else builder = new TranscriptBuilder(turn);
     }
   }
-  if (turns.length === 0) refuse({ code: "battleFileTurn", turn: 0 });
-  return { turns, result };
+  return builder?.transcript(result) ?? refuse({ code: "battleFileTurn", turn: 0 });
 }
 
 function parseLine(words: string, line: number): object {

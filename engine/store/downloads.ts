@@ -1,6 +1,5 @@
-import { join } from "node:path";
-import { Refusal } from "../refusal.ts";
-import { type FileProblem, reasonOf, removeFile } from "./files.ts";
+import { extname, join } from "node:path";
+import { cannotWrite, removeFile } from "./files.ts";
 
 /** `SNAKE_HOME`, else the user's downloads folder, else, where there is none, their home. */
 export function downloadsFolder(env = Deno.env.toObject()): string {
@@ -17,29 +16,30 @@ export async function writeNewFile(
   extension: string,
   bytes: Uint8Array,
 ): Promise<string> {
-  for (let copy = 1;; copy++) {
-    const file = join(folder, `${stem}${copy > 1 ? `-${copy}` : ""}.${extension}`);
-    let isOurs = false;
-    try {
-      await Deno.mkdir(folder, { recursive: true });
-      if (!(isOurs = await claim(file))) continue;
-      await Deno.writeFile(file, bytes);
-      return file;
-    } catch (error) {
-      if (isOurs) removeFile(file);
-      throw new Refusal<FileProblem>({ code: "cannotWrite", file, reason: reasonOf(error) });
-    }
+  const wanted = join(folder, `${stem}.${extension}`);
+  let file: string | undefined;
+  try {
+    await Deno.mkdir(folder, { recursive: true });
+    await Deno.writeFile(file = claimFreeName(wanted), bytes);
+    return file;
+  } catch (error) {
+    if (file) removeFile(file);
+    throw cannotWrite(file ?? wanted, error);
   }
 }
 
-/** Makes an empty file, unless the name is taken. Two programs cannot both succeed. */
-async function claim(file: string): Promise<boolean> {
-  try {
-    (await Deno.open(file, { write: true, createNew: true })).close();
-    return true;
-  } catch (error) {
-    if (error instanceof Deno.errors.AlreadyExists) return false;
-    throw error;
+/** Makes an empty file under the first such name that is free. Two programs never get the same. */
+export function claimFreeName(wanted: string): string {
+  const extension = extname(wanted);
+  const stem = wanted.slice(0, wanted.length - extension.length);
+  for (let copy = 1;; copy++) {
+    const file = copy > 1 ? `${stem}-${copy}${extension}` : wanted;
+    try {
+      Deno.openSync(file, { write: true, createNew: true }).close();
+      return file;
+    } catch (error) {
+      if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+    }
   }
 }
 

@@ -6,6 +6,7 @@ export type FileProblem =
   | { code: "fileIsFolder" }
   | { code: "fileUnreadable"; reason: string }
   | { code: "fileTooLarge"; megabytes: number }
+  | { code: "outputIsInput" | "outputIsFolder"; file: string }
   | { code: "cannotWrite"; file: string; reason: string };
 
 const MEGABYTE = 1024 * 1024;
@@ -15,23 +16,69 @@ const ABANDONED_MS = 30_000;
 
 /** A file's bytes; `-` is standard input. Reading stops at the limit, so an endless file is refused. */
 export function readBytes(path: string, megabytes: number): Uint8Array {
+  const info = isStandardInput(path) ? null : orElse(() => Deno.statSync(path), null);
+  if (!info?.isFile || info.size > megabytes * MEGABYTE) return gather(readPieces(path), megabytes);
+  try {
+    return Deno.readFileSync(path);
+  } catch (error) {
+    throw cannotRead(error);
+  }
+}
+
+/** The same a megabyte at a time, for a file of any size. Only the last piece is shorter. */
+export function* readPieces(path: string): Generator<Uint8Array, void> {
   let file: Deno.FsFile | undefined;
   try {
-    if (path === "-" || path === "/dev/stdin") return readToLimit(Deno.stdin, megabytes);
-    const { isDirectory, isFile, size } = Deno.statSync(path);
-    if (isDirectory) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
-    if (isFile && size <= megabytes * MEGABYTE) return Deno.readFileSync(path);
-    file = Deno.openSync(path);
-    return readToLimit(file, megabytes);
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    if (error instanceof Deno.errors.NotFound || /^Not a directory/.test(reasonOf(error))) {
-      throw new Refusal<FileProblem>({ code: "fileMissing" });
+    if (!isStandardInput(path)) {
+      if (Deno.statSync(path).isDirectory) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
+      file = Deno.openSync(path);
     }
-    throw new Refusal<FileProblem>({ code: "fileUnreadable", reason: reasonOf(error) });
+    let piece: Uint8Array;
+    do yield piece = readPiece(file ?? Deno.stdin); while (piece.length === MEGABYTE);
+  } catch (error) {
+    throw error instanceof Refusal ? error : cannotRead(error);
   } finally {
     file?.close();
   }
+}
+
+/** Joins the pieces of a file, and refuses it as soon as they exceed the limit. */
+export function gather(pieces: Iterable<Uint8Array>, megabytes: number): Uint8Array {
+  // The system hands out the pages of a large buffer only as they are written to.
+  const buffer = new Uint8Array(megabytes * MEGABYTE);
+  let size = 0;
+  for (const piece of pieces) {
+    if (size + piece.length > buffer.length) {
+      throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes });
+    }
+    buffer.set(piece, size);
+    size += piece.length;
+  }
+  return buffer.slice(0, size);
+}
+
+function isStandardInput(path: string): boolean {
+  return path === "-" || path === "/dev/stdin";
+}
+
+function readPiece(source: Pick<Deno.FsFile, "readSync">): Uint8Array {
+  const piece = new Uint8Array(MEGABYTE);
+  for (let size = 0; size < piece.length;) {
+    const read = source.readSync(piece.subarray(size));
+    if (read === null) return piece.subarray(0, size);
+    size += read;
+  }
+  return piece;
+}
+
+function cannotRead(error: unknown): Refusal<FileProblem> {
+  const reason = reasonOf(error);
+  const isMissing = error instanceof Deno.errors.NotFound || /^Not a directory/.test(reason);
+  return new Refusal(isMissing ? { code: "fileMissing" } : { code: "fileUnreadable", reason });
+}
+
+export function cannotWrite(file: string, error: unknown): Refusal<FileProblem> {
+  return new Refusal({ code: "cannotWrite", file, reason: reasonOf(error) });
 }
 
 /** The system's few words on an error, without the call and the path that follow them. */
@@ -39,24 +86,17 @@ export function reasonOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split(/ \(os error|: |\n/)[0];
 }
 
-function readToLimit(source: Pick<Deno.FsFile, "readSync">, megabytes: number): Uint8Array {
-  // The system hands out the pages of a large buffer only as they are written to.
-  const buffer = new Uint8Array(megabytes * MEGABYTE + 1);
-  for (let size = 0; size < buffer.length;) {
-    const read = source.readSync(buffer.subarray(size));
-    if (read === null) return buffer.slice(0, size);
-    size += read;
-  }
-  throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes });
+export function writeAll(sink: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {
+  for (let at = 0; at < bytes.length;) at += sink.writeSync(bytes.subarray(at));
 }
 
 /** Replaces a file whole or not at all, whenever the process or the machine may stop. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  const { target, temporary, bytes } = planWrite(path, data);
+  const { target, temporary } = planWrite(path);
   try {
     const file = createFile(temporary);
     try {
-      for (let at = 0; at < bytes.length;) at += file.writeSync(bytes.subarray(at));
+      writeAll(file, typeof data === "string" ? new TextEncoder().encode(data) : data);
       file.syncSync();
     } finally {
       file.close();
@@ -73,7 +113,8 @@ export async function writeAtomicallySoon(
   data: string,
   isWanted: () => boolean,
 ): Promise<void> {
-  const { target, temporary, bytes } = planWrite(path, data);
+  const { target, temporary } = planWrite(path);
+  const bytes = new TextEncoder().encode(data);
   try {
     const file = createFile(temporary);
     try {
@@ -92,25 +133,21 @@ export async function writeAtomicallySoon(
 }
 
 /** The file that a symbolic link names is written, so that the link stays. */
-function planWrite(
-  path: string,
-  data: string | Uint8Array,
-): { target: string; temporary: string; bytes: Uint8Array } {
+export function planWrite(path: string): { target: string; temporary: string } {
   const target = orElse(() => Deno.realPathSync(path), null) ??
     orElse(() => resolve(dirname(path), Deno.readLinkSync(path)), path);
   const temporary = join(dirname(target), `.${crypto.randomUUID()}.tmp`);
-  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  return { target, temporary, bytes };
+  return { target, temporary };
 }
 
-function createFile(path: string): Deno.FsFile {
+export function createFile(path: string, mode?: number): Deno.FsFile {
   Deno.mkdirSync(dirname(path), { recursive: true });
-  return Deno.openSync(path, { write: true, createNew: true });
+  return Deno.openSync(path, { write: true, createNew: true, mode });
 }
 
 function failWrite(file: string, temporary: string, error: unknown): never {
   removeFile(temporary);
-  throw new Refusal<FileProblem>({ code: "cannotWrite", file, reason: reasonOf(error) });
+  throw cannotWrite(file, error);
 }
 
 /** Removes, in the background, what killed writes have left in a folder and below it. */
@@ -145,7 +182,7 @@ export function stampOf(path: string): string | null {
   return info?.isFile ? `${info.size} ${Number(info.mtime)}` : null;
 }
 
-function orElse<T>(attempt: () => T, otherwise: T): T {
+export function orElse<T>(attempt: () => T, otherwise: T): T {
   try {
     return attempt();
   } catch {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { BattleChoicesSchema } from "../battle/messages.ts";
 import { MAX_NAME_LENGTH, MAX_SNAKES, MAX_URL_LENGTH } from "../battle/settings.ts";
 import {
   anyCase,
@@ -45,6 +46,7 @@ export const SettingsPatchSchema = v.partial(v.object({
     v.array(v.object({ name: textOf(MAX_NAME_LENGTH), url: textOf(MAX_URL_LENGTH) })),
     v.maxLength(MAX_SNAKES),
   ),
+  battle: BattleChoicesSchema,
   /** The mode last chosen in the menu, which a plain start opens. */
   mode: anyCase(MODE_NAMES),
   /** What was last chosen for each mode. */
@@ -70,12 +72,14 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: {},
   snakes: [],
   bots: [],
+  battle: {},
   mode: "classic",
   modes: {},
 };
 
-/** Keys are rebound one by one. A patch with no keys in its `keys` gives all their defaults. */
+/** Keys and a battle's choices change one by one. An empty `keys` gives all keys their defaults. */
 export function patched(settings: Settings, patch: SettingsPatch): Settings {
   const isReset = patch.keys !== undefined && Object.keys(patch.keys).length === 0;
-  return { ...settings, ...patch, keys: isReset ? {} : { ...settings.keys, ...patch.keys } };
+  const keys = isReset ? {} : { ...settings.keys, ...patch.keys };
+  return { ...settings, ...patch, keys, battle: { ...settings.battle, ...patch.battle } };
 }

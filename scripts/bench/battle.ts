@@ -75,7 +75,6 @@ async function playAll(plan: BattlePlan, games: number): Promise<void> {
     lineup,
     games,
     parallel: PARALLEL,
-    keepsTurns: false,
     onAnswer: (snake, answer) => tally.addAnswer(snake, answer),
     onGame: ({ grid }) => tally.addGame(grid),
   });
@@ -84,14 +83,19 @@ async function playAll(plan: BattlePlan, games: number): Promise<void> {
 /** Plays the series once more, and writes down what each game sends. */
 async function recordRequests(plan: BattlePlan, games: number): Promise<Volley[][]> {
   const recorded: Volley[][] = [];
+  const told = new WeakMap<object, ApiTurn[]>();
   const url = (plan.entrants[0] as { url: string }).url;
   await playSeries({
     plan,
     lineup: await lineUp(plan),
     games,
     parallel: PARALLEL,
-    keepsTurns: true,
-    onGame({ transcript: { turns } }) {
+    onTurn(battle) {
+      if (!told.has(battle)) told.set(battle, []);
+      told.get(battle)!.push(battle.turn);
+    },
+    onGame(battle) {
+      const turns = told.get(battle)!;
       const volley = (route: string, turn: ApiTurn, snakes = turn.board.snakes): Volley =>
         snakes.map((you) => ({ url: url + route, body: JSON.stringify(moveRequest(turn, you)) }));
       recorded.push([

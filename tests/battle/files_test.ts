@@ -1,35 +1,34 @@
 import assert from "node:assert/strict";
 import { type BattleRules, RULESETS, STANDARD_RULES } from "../../engine/battle/settings.ts";
-import { isTranscript, readTranscript, writeTranscript } from "../../engine/battle/transcript.ts";
+import { isTranscript, readTranscript } from "../../engine/battle/transcript.ts";
+import { decodeLines } from "../../engine/decode.ts";
 import { Game } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
+import { Replay } from "../../engine/match/replay.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { below, createRandom } from "../../engine/random.ts";
 import type { Battle } from "../../ui/battle/battle.ts";
-import { readBattle } from "../../ui/battle/game_file.ts";
+import { turnAt } from "../../ui/battle/frame.ts";
+import { fileText, pastBattle } from "../../ui/battle/game_file.ts";
 import { lineUp } from "../../ui/battle/lineup.ts";
 import { foldSeed } from "../../ui/battle/options.ts";
 import { playSeries } from "../../ui/battle/series.ts";
 
-async function battles(changes: Partial<BattleRules>, games = 1) {
+async function battles(changes: Partial<BattleRules>, games = 1, seed = "3") {
   const entrants = Array(4).fill({ kind: "rival", name: "", difficulty: "easy" });
   const rules = { ...STANDARD_RULES, width: 7, height: 7, shrinkEveryNTurns: 5, ...changes };
-  const plan = { rules, entrants, seed: "3", timeout: 500, sequential: false };
-  const played: Battle[] = [];
-  const onGame = (battle: Battle) => played.push(battle);
-  await playSeries({
-    plan,
-    lineup: await lineUp(plan),
-    games,
-    parallel: 1,
-    keepsTurns: true,
-    onGame,
-  });
+  const plan = { rules, entrants, seed, timeout: 500, sequential: false };
+  const played: { battle: Battle; text: string }[] = [];
+  const onTurn = (battle: Battle) => {
+    (played[battle.setup.index] ??= { battle, text: "" }).text += fileText(battle);
+  };
+  await playSeries({ plan, lineup: await lineUp(plan), games, parallel: 1, onTurn, onGame() {} });
   return played;
 }
 
-const [SAMPLE] = await battles({});
-const LINES = writeTranscript(SAMPLE.transcript).trimEnd().split("\n");
+const [{ battle: SAMPLE, text: TEXT }] = await battles({});
+const LINES = TEXT.trimEnd().split("\n");
+const readBattle = (text: string) => pastBattle(readTranscript(text.split("\n")));
 const endOf = (text: string) => (Game.from(readBattle(text).recording).world as GridWorld).report();
 
 /** A request as it stands in a file, free to be damaged. */
@@ -62,25 +61,56 @@ Deno.test("a file has the game, a request for each turn from 0, and the result",
   ]);
 });
 
-Deno.test("a written game plays again to the same end, with the first snake's own death", async () => {
+Deno.test("a written game plays again to the same end, with each snake's own death", async () => {
   for (const ruleset of RULESETS) {
-    for (const { transcript, game } of await battles({ ruleset }, 3)) {
-      const text = writeTranscript(transcript);
-      const [again, first] = [endOf(text), (game.world as GridWorld).report()];
+    for (const { battle, text } of await battles({ ruleset }, 6)) {
       assert.ok(isTranscript(text));
-      assert.deepEqual(readTranscript(text), transcript);
-      assert.deepEqual([again.map, again.ticks], [first.map, first.ticks], ruleset);
-      assert.deepEqual(again.snakes[0], first.snakes[0], ruleset);
+      assert.deepEqual(endOf(text), (battle.game.world as GridWorld).report(), ruleset);
     }
   }
 });
 
+Deno.test("four snakes that meet head-on are all read as that", async () => {
+  const [{ text }] = await battles({ ruleset: "constrictor", width: 11, height: 11 }, 1, "92");
+  assert.deepEqual(endOf(text).snakes.map(({ death }) => death), Array(4).fill("head"));
+});
+
+Deno.test("the viewer has each turn as the file does, though it keeps no body", async () => {
+  for (const ruleset of RULESETS) {
+    const [{ text }] = await battles({ ruleset, hazardDamagePerTurn: -3, map: "royale" });
+    const { transcript, recording } = readBattle(text);
+    const replay = new Replay(recording);
+    for (const line of text.split("\n").slice(1, -2)) {
+      const { game, turn, board } = JSON.parse(line);
+      const shown = turnAt(transcript, (replay.world as GridWorld).grid).turn;
+      assert.equal(JSON.stringify(shown), JSON.stringify({ game, turn, board }));
+      replay.step();
+    }
+    assert.ok(!JSON.stringify(transcript.turns).includes("body"));
+  }
+});
+
 Deno.test("where no line shows a snake's last move, a fatal one is found", () => {
-  const { turns, result } = SAMPLE.transcript;
-  const hidden = turns.map((turn) => ({ ...turn, you: turn.board.snakes[0] ?? turns[0].you }));
-  const { map, snakes } = endOf(writeTranscript({ turns: hidden, result }));
+  const hidden = LINES.slice(1, -1).map((line) => {
+    const { game, turn, board } = JSON.parse(line);
+    return JSON.stringify({ game, turn, board, you: board.snakes[0] ?? JSON.parse(LINES[1]).you });
+  });
+  const { map, snakes } = endOf(hidden.join("\n"));
   assert.deepEqual(map, (SAMPLE.game.world as GridWorld).report().map);
-  assert.equal(snakes.filter(({ death }) => death).length, result!.isDraw ? 4 : 3);
+  assert.equal(snakes.filter(({ death }) => death).length, SAMPLE.result!.isDraw ? 4 : 3);
+});
+
+Deno.test("hazards that snail_mode keeps off the board do no harm", () => {
+  const stored = withLine(2, ({ board }) => board.hazards.push({ x: 1, y: 8 }, { x: 1, y: 13 }));
+  assert.deepEqual(endOf(stored), endOf(TEXT));
+});
+
+Deno.test("a file gives the same lines wherever its pieces are cut", () => {
+  const bytes = new TextEncoder().encode("\ufeff蛇 one\r\n\ntwo\rthree\r\r\nend");
+  for (let cut = 3; cut < bytes.length; cut++) {
+    const lines = decodeLines([bytes.subarray(0, cut), bytes.subarray(cut)], 99);
+    assert.deepEqual([...lines], ["蛇 one", "", "two", "three", "end"]);
+  }
 });
 
 Deno.test("blank lines, CRLF, and a missing first or last line do no harm", () => {
@@ -129,7 +159,7 @@ Deno.test("a file with any digit changed is read or refused", () => {
 });
 
 Deno.test("a seed gives the same game, and its high bits count", async () => {
-  const [again] = await battles({});
+  const [{ battle: again }] = await battles({});
   assert.deepEqual(again.game.recording(), SAMPLE.game.recording());
   const seeds = [1n, 1n + 2n ** 32n, 1n + 2n ** 62n, -5n].map(foldSeed);
   assert.equal(seeds[0], 1);

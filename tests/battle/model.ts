@@ -19,7 +19,7 @@ export function modelTurn(
   let snakes = board.snakes.map(({ id, body, health }) => {
     const [dx, dy] = STEPS[moves[Number(id)]];
     let head = { x: body[0].x + dx, y: body[0].y + dy };
-    if (ruleset === "wrapped") {
+    if (ruleset.startsWith("wrapped")) {
       head = { x: (head.x + width) % width, y: (head.y + height) % height };
     }
     const moved = [head, ...body.slice(0, -1)];
@@ -46,7 +46,7 @@ export function modelTurn(
   }
   snakes = snakes.filter(({ id }) => !deaths[id]);
 
-  if (ruleset === "constrictor") {
+  if (ruleset.endsWith("constrictor")) {
     food = [];
     snakes = snakes.map(({ id, body }) => {
       const isGrowing = same(body.at(-1)!, body.at(-2)!);

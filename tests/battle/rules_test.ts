@@ -42,7 +42,11 @@ function turn(snakes: Mover[], { food = "", hazards = "", ...changes }: Setting 
     food: pointsOf(food),
     hazards: pointsOf(hazards),
   };
-  const grid = layOutRecorded(rules, [board, { food: [], hazards: [] }] as unknown as ApiBoard[]);
+  const grid = layOutRecorded(
+    rules,
+    board,
+    [board, { food: [], hazards: [] }] as unknown as ApiBoard[],
+  );
   step(grid, snakes.map(([, move]) => move ? MOVE_WORDS.indexOf(move) as Heading : ONWARD));
   return grid.snakes.map((snake) => {
     const { body, health } = describeSnake(snake, new Field(rules), CARDS[0]);

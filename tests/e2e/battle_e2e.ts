@@ -26,6 +26,7 @@ function deadPort(hangsUp: boolean) {
 }
 
 e2e("each way in which a bot fails is told apart, and ends by the time-out", [], async () => {
+  await using others = serveBots({ elsewhere: circle });
   await using bots = serveBots({
     silent: never,
     stalling: () => stream(never),
@@ -36,12 +37,14 @@ e2e("each way in which a bot fails is told apart, and ends by the time-out", [],
     empty: () => new Response(""),
     nothing: () => Response.json(null),
     sideways: () => Response.json({ move: "north" }),
-    moved: () => Response.redirect(bots.urlOf("elsewhere"), 307),
+    moved: () => Response.redirect(`${others.urlOf("elsewhere")}/move`, 307),
+    circling: () => Response.redirect(`${bots.urlOf("circling")}/move`, 307),
     capitals: () => Response.json({ Move: "left", Shout: "b".repeat(999) }),
   });
   const ask = (url, timeout = 50_000) => new HttpBot(url, timeout).move("{}");
   for (const bot of ["silent", "stalling"]) {
-    assert.deepEqual((await ask(bots.urlOf(bot), 100)).fault, { kind: "timeout", ms: 100 }, bot);
+    const { fault, ms } = await ask(bots.urlOf(bot), 100);
+    assert.deepEqual([fault, ms], [{ kind: "timeout", ms: 100 }, 100], bot);
   }
   const kinds = {
     endless: "tooLong",
@@ -52,12 +55,13 @@ e2e("each way in which a bot fails is told apart, and ends by the time-out", [],
     nothing: "noMove",
     sideways: "noMove",
     moved: "redirect",
+    circling: "redirect",
   };
   for (const [bot, kind] of Object.entries(kinds)) {
     const { move, fault } = await ask(bots.urlOf(bot));
     assert.deepEqual([move, fault.kind], [null, kind], bot);
   }
-  assert.ok(bots.requests.every(({ bot }) => bot !== "elsewhere"));
+  assert.deepEqual(others.requests, []);
   assert.equal((await ask(deadPort(false))).fault.kind, "refused");
   assert.equal((await ask(deadPort(true))).fault.kind, "unreachable");
   const { move, shout } = await ask(`${bots.urlOf("capitals")}/?key=1`);
@@ -109,10 +113,8 @@ e2e(
     const [good] = turns[1].board.snakes;
     assert.deepEqual([good.shout, good.customizations.color], [SHOUT, "#123456"]);
     assert.deepEqual(result, { winnerId: good.id, winnerName: "good", isDraw: false });
-    assert.equal(
-      JSON.parse((await snake("replay", file, "--check")).stdout).ticks,
-      turns.length - 1,
-    );
+    const { ticks, challenge } = JSON.parse((await snake("replay", file, "--check")).stdout);
+    assert.deepEqual([ticks, challenge], [turns.length - 1, undefined]);
   },
 );
 
@@ -137,6 +139,40 @@ e2e("bots are asked together, or with --sequential one after the other", [], asy
   assert.equal((await snake("battle", ...bots.flags("pair", "pair"), ...PATIENT)).stderr, "");
   await snake("battle", ...bots.flags("single", "single"), ...PATIENT, "-s", "--games", "3");
   assert.equal(mostBusy, 1);
+});
+
+e2e(
+  "a bot that redirects within its server, or whose root is a JSON 404, is played",
+  [],
+  async () => {
+    await using server = Deno.serve(
+      { hostname: "127.0.0.1", port: 0, onListen() {} },
+      async (request) => {
+        const { pathname } = new URL(request.url);
+        const moved = { "/bot": [301, "/bot/"], "/bot/move": [308, "move/"] }[pathname];
+        if (moved) return new Response("", { status: moved[0], headers: { location: moved[1] } });
+        if (pathname === "/bot/") return Response.json({ color: "#123456" });
+        if (pathname.includes("move")) return circle(await request.json());
+        return Response.json({ detail: "Not Found" }, { status: 404 });
+      },
+    );
+    const root = `http://127.0.0.1:${server.addr.port}`;
+    assert.equal((await new HttpBot(`${root}/bot`, 50_000).greet()).color, "#123456");
+    const flags = ["-u", `${root}/bot`, "-u", root, "-m", "empty", "--json"];
+    const { stdout, stderr } = await snake("battle", ...flags, ...PATIENT);
+    assert.deepEqual([stderr, JSON.parse(stdout).snakes.map(({ errors }) => errors)], ["", [0, 0]]);
+  },
+);
+
+e2e("the game types and hazards of Battlesnake's tool are taken", [], async () => {
+  for (
+    const [asked, name] of [["duel", "standard"], ["wrapped_constrictor", "wrapped_constrictor"]]
+  ) {
+    const flags = ["--rival", "easy", "--rival", "easy", "-g", asked, "-r", "1", "-o", "-"];
+    const { stdout } = await snake("battle", ...flags, "--hazardDamagePerTurn", "-5");
+    const { ruleset } = JSON.parse(stdout.split("\n")[0]);
+    assert.deepEqual([ruleset.name, ruleset.settings.hazardDamagePerTurn], [name, -5]);
+  }
 });
 
 e2e("a bot that never answers is counted, and the game goes on", [], async () => {

@@ -25,14 +25,16 @@ e2e(
     await using tab = await GameTab.open(["replay", file]);
     await tab.context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await button(tab, /two/).waitFor();
-    // However far it has played by itself, a step halts it, and a restart winds it back.
-    await tab.press("ArrowRight", "KeyR");
-    await until(
-      "the first turn",
-      () => tab.frame.phase === "paused" && tab.frame.battle.turn === 0,
-    );
+    // The replay is paused on turn 0 before it starts too, so each key waits for the last one's frame.
+    const restsOn = (isIt: (turn: number) => boolean) =>
+      until("a still turn", () => tab.frame.phase !== "playing" && isIt(tab.frame.battle.turn));
     await tab.press("ArrowRight");
-    const turn = await until("the next turn", () => tab.frame.battle.turn);
+    await restsOn((turn) => turn > 0);
+    await tab.press("KeyR");
+    await restsOn((turn) => turn === 0);
+    await tab.press("ArrowRight");
+    const turn = 1;
+    await restsOn((shown) => shown === turn);
     await button(tab, /two/).click();
     const row = tab.page.locator(".battle li").nth(1);
     await row.getByText(`♥ ${100 - turn}`).waitFor();
@@ -56,9 +58,16 @@ e2e(
   ["chromium"],
   async () => {
     await using bots = serveBots({ good: circle });
-    await using tab = await GameTab.open();
+    // A proxy of our own that fails every request: a bot on this machine must not be sent to it.
+    await using proxy = serveBots({});
+    await using tab = await GameTab.open([], {
+      env: { HTTP_PROXY: proxy.urlOf(""), NO_PROXY: "" },
+    });
     await openMenu(tab);
     await button(tab, /^Bots/).click();
+    await tab.page.getByLabel("Bot's URL").fill("my bot");
+    await button(tab, /^Add/).click();
+    await tab.page.getByText("“my bot” is not a bot's URL").waitFor();
     await tab.page.getByLabel("Bot's URL").fill(bots.urlOf("missing"));
     await button(tab, /^Start/).click();
     await tab.page.getByText("HTTP status 404").waitFor();
@@ -79,6 +88,60 @@ e2e(
     assert.deepEqual(tab.errors, []);
   },
 );
+
+e2e(
+  "eight snakes can be paused, and a click on a dead one shows its last turn",
+  ["chromium"],
+  async () => {
+    await using bots = serveBots({ good: circle, reckless: () => Response.json({ move: "up" }) });
+    const snakes = bots.flags("reckless", ...Array(7).fill("good"));
+    await using tab = await GameTab.open([
+      "battle",
+      ...snakes,
+      "-r",
+      "1",
+      "-m",
+      "empty",
+      "-t",
+      "50000",
+    ]);
+    const { turn } = await until("a death", () => tab.frame?.battle?.snakes[0].death);
+    await tab.page.locator(".battle").getByRole("button", { name: "Pause" }).click();
+    await tab.page.locator(".battle").getByRole("button", { name: "Resume" }).waitFor();
+    await button(tab, /reckless/).click();
+    await until("its last turn", () => tab.frame.replay && tab.frame.battle.turn === turn - 1);
+    await tab.page.locator(".battle li").first().getByRole("button", { name: "Ask again" })
+      .waitFor();
+    assert.deepEqual(tab.errors, []);
+  },
+);
+
+e2e("a battle's file of megabytes opens from the menu", ["chromium"], async () => {
+  await using folder = await scratchFolder();
+  const file = `${folder.path}/game.jsonl`;
+  await snake(
+    "battle",
+    "--rival",
+    "easy",
+    "-g",
+    "solo",
+    "-W",
+    "19",
+    "-H",
+    "19",
+    "-r",
+    "1",
+    "-o",
+    file,
+  );
+  assert.ok(Deno.statSync(file).size > 1e6);
+  await using tab = await GameTab.open();
+  await openMenu(tab, "Challenge");
+  const chooser = tab.page.waitForEvent("filechooser");
+  await button(tab, "Watch it…").click();
+  await (await chooser).setFiles(file);
+  await tab.page.locator(".battle li", { hasText: "easy" }).waitFor();
+});
 
 e2e("a person plays a bot in the terminal, and the game is written out", ["tmux"], async () => {
   await using bots = serveBots({ good: circle });

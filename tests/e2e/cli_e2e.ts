@@ -69,6 +69,10 @@ Deno.test("positions read the same however they were saved; a bad one names its 
   const utf16 = new Uint8Array(
     Uint16Array.from(`\ufeff${POSITION}\r\n`, (letter) => letter.charCodeAt(0)).buffer,
   );
+  const indented = JSON.stringify({ note: '"}] \\', ...JSON.parse(POSITION) }, null, 2);
+  const two = await snake(["simulate", "--from", "-"], { input: `${indented}\n${indented}\n{\n` });
+  assert.equal(two.out, clean.out.repeat(2));
+  assert.match(two.err, RegExp(`line ${2 * indented.split("\n").length + 1}: This is not JSON`));
   for (const input of [`\ufeff\r\n${POSITION}\r\n\r\n`, POSITION.replace('"R"', '"r"'), utf16]) {
     assert.equal((await snake(["simulate", "--from", "-"], { input })).out, clean.out);
   }
@@ -77,6 +81,17 @@ Deno.test("positions read the same however they were saved; a bad one names its 
   });
   assert.deepEqual([bad.code, bad.out], [2, clean.out]);
   assert.match(bad.err, /^Cannot read .*line 3: The map is ragged.*\n$/);
+});
+
+Deno.test("every command speaks the language of the settings, unless --lang names one", async () => {
+  await using home = await scratchFolder();
+  const env = { SNAKE_HOME: home.path };
+  Deno.writeTextFileSync(`${home.path}/settings.json`, '{ /* mine */ "language": "zh-CN", }');
+  for (const call of [["scores"], ["stats"], ["twists"], ["--help"], ["replay", "missing"]]) {
+    const { out, err } = await snake(call, { env });
+    assert.match(out + err, /\p{Script=Han}{4}/u, call[0]);
+  }
+  assert.doesNotMatch((await snake(["scores", "--lang", "en"], { env })).out, /\p{Script=Han}/u);
 });
 
 Deno.test("a recording checks to the same line, also by a relative path through the task", async () => {

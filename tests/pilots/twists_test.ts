@@ -104,6 +104,7 @@ Deno.test("a rival crosses a hazard for food only with the health for it", () =>
     const board = { snakes: [{ head: body[0], body, health }], food: [{ x: 4, y: 3 }], hazards };
     const grid = layOutRecorded(
       { ...STANDARD_RULES, width: 7, height: 7 },
+      board as unknown as ApiBoard,
       [board] as unknown as ApiBoard[],
     );
     return choices(grid) === "R";

@@ -1,18 +1,17 @@
 import {
   type ApiGame,
   apiGame,
-  type ApiRequest,
   type ApiResult,
   type ApiSnake,
   type ApiTurn,
   MOVE_WORDS,
   type SnakeCard,
+  type TurnLine,
 } from "../../engine/battle/api.ts";
 import { describeBoard, describeResult, describeSnake } from "../../engine/battle/describe.ts";
 import { Field } from "../../engine/battle/field.ts";
 import { layOutBattle } from "../../engine/battle/lay_out.ts";
 import type { BattlePlan, BotAnswer } from "../../engine/battle/messages.ts";
-import type { Transcript } from "../../engine/battle/transcript.ts";
 import type { Grid } from "../../engine/grid/state.ts";
 import { Game, type Recording } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
@@ -29,8 +28,6 @@ export interface BattleSetup {
   readonly lineup: readonly Contestant[];
   /** How many games of the plan came before it. */
   readonly index: number;
-  /** Whether to remember every turn, for a `transcript`. */
-  readonly keepsTurns: boolean;
   readonly onAnswer?: (snake: number, answer: BotAnswer, turn: number) => void;
 }
 
@@ -45,9 +42,6 @@ export class Battle {
   readonly #field: Field;
   readonly #about: ApiGame;
   readonly #cards: SnakeCard[];
-  readonly #turns: ApiRequest[] = [];
-  /** The dead that have been the `you` of a kept turn, which is how a file shows their last move. */
-  readonly #shown = new Set<number>();
   #started: Promise<unknown> | null = null;
   #hasEnded = false;
   #answers: Promise<Map<number, number>> | null = null;
@@ -80,8 +74,13 @@ export class Battle {
     return this.grid.outcome === "playing" ? null : describeResult(this.grid, this.#cards);
   }
 
-  get transcript(): Transcript {
-    return { turns: this.#turns, result: this.result };
+  /** This turn in a game's file. A snake that has just died is there too, to show its last move. */
+  get line(): TurnLine {
+    const { turn, grid } = this;
+    const [you = turn.board.snakes[0], ...alsoEliminated] = grid.snakes
+      .filter(({ crash }) => crash?.tick === grid.tick)
+      .map(({ id }) => this.#describe(id));
+    return { ...turn, you, ...alsoEliminated.length > 0 && { alsoEliminated } };
   }
 
   get recording(): Recording {
@@ -144,12 +143,7 @@ export class Battle {
   #describeTurn(): ApiTurn {
     const { grid } = this;
     const board = describeBoard(grid, this.#field, this.#cards);
-    const turn = { game: this.#about, turn: grid.tick, board };
-    if (!this.setup.keepsTurns) return turn;
-    const fallen = grid.snakes.find(({ id, crash }) => crash && !this.#shown.has(id));
-    if (fallen) this.#shown.add(fallen.id);
-    this.#turns.push({ ...turn, you: fallen ? this.#describe(fallen.id) : board.snakes[0] });
-    return turn;
+    return { game: this.#about, turn: grid.tick, board };
   }
 
   #describe(snake: number): ApiSnake {

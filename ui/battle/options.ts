@@ -1,4 +1,4 @@
-import type { BattleRules } from "../../engine/battle/settings.ts";
+import { type BattleRules, wraps } from "../../engine/battle/settings.ts";
 import { defaultsOf } from "../../engine/options/modes.ts";
 import type { Options } from "../../engine/options/options.ts";
 
@@ -13,7 +13,7 @@ export function battleOptions(
   seed = 0,
   speed = WATCHING_MS,
 ): Options {
-  const walls = ruleset !== "wrapped";
+  const walls = !wraps(ruleset);
   return { ...defaultsOf("rivals"), width, height, walls, ...company, seed, speed };
 }
 

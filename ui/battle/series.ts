@@ -5,19 +5,7 @@ import { Battle, type BattleSetup } from "./battle.ts";
 const YIELD_EVERY_MS = 50;
 
 /** Sees each turn from 0, with the time that it took. The next turn waits for it. */
-export type TurnHook = (battle: Battle, tookMs: number) => Promise<void>;
-
-async function playToTheEnd(battle: Battle, onTurn?: TurnHook): Promise<void> {
-  const { game } = battle;
-  if (onTurn) await onTurn(battle, Infinity);
-  while (!battle.result) {
-    const began = performance.now();
-    game.advance(game.moves(await battle.answers()));
-    battle.noteTurn();
-    if (onTurn) await onTurn(battle, performance.now() - began);
-  }
-  await battle.end();
-}
+export type TurnHook = (battle: Battle, tookMs: number) => void | Promise<void>;
 
 export interface Series extends Omit<BattleSetup, "index"> {
   readonly games: number;
@@ -33,15 +21,27 @@ export async function playSeries(
   { games, parallel, stop, onTurn, onGame, ...setup }: Series,
 ): Promise<void> {
   let begun = 0;
+  const hasBot = setup.lineup.some(({ bot }) => bot);
   let yieldedAt = performance.now();
+  async function playToTheEnd(battle: Battle): Promise<void> {
+    const { game } = battle;
+    if (onTurn) await onTurn(battle, Infinity);
+    while (!battle.result) {
+      const began = performance.now();
+      game.advance(game.moves(await battle.answers()));
+      battle.noteTurn();
+      if (onTurn) await onTurn(battle, performance.now() - began);
+      if (began - yieldedAt < YIELD_EVERY_MS || hasBot) continue;
+      await new Promise((resume) => setTimeout(resume));
+      yieldedAt = performance.now();
+    }
+    await battle.end();
+  }
   async function table(): Promise<void> {
     while (begun < games && !stop?.aborted) {
       const battle = new Battle({ ...setup, index: begun++ });
-      await playToTheEnd(battle, onTurn);
+      await playToTheEnd(battle);
       onGame(battle);
-      if (performance.now() - yieldedAt < YIELD_EVERY_MS) continue;
-      await new Promise((resume) => setTimeout(resume));
-      yieldedAt = performance.now();
     }
   }
   try {

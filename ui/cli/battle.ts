@@ -2,11 +2,12 @@ import type { BattlePlan, Entrant } from "../../engine/battle/messages.ts";
 import type { BattleProblem } from "../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../engine/battle/settings.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { isStandardOutput } from "../../engine/store/output_file.ts";
 import { lineUp, randomSeed } from "../battle/lineup.ts";
 import { BATTLE_FLAGS as FLAGS, SHOWING } from "./battle_flags.ts";
 import { playUnseen } from "./battle_series.ts";
 import { type Call, type Context, has, refuse, valueOf, valuesOf } from "./call.ts";
-import { userPath } from "./io.ts";
+import { outputFile, userPath } from "./io.ts";
 
 /** `snake battle`. It needs a display only where a flag asks for a picture. */
 export async function run(call: Call, context: Context): Promise<number> {
@@ -15,11 +16,13 @@ export async function run(call: Call, context: Context): Promise<number> {
     if ((valueOf(call, FLAGS.games) ?? 1) === 1 || !has(call, FLAGS[other])) continue;
     refuse({ code: "flagClash", flag: `--${other}`, other: "--games" });
   }
-  keepLoopbackFromProxies();
-  const lineup = await lineUp(plan);
-  if (!call.given.some(({ name }) => SHOWING.includes(name))) {
-    return await playUnseen(call, plan, lineup, context.text);
+  const showing = call.given.find(({ name }) => SHOWING.includes(name));
+  if (showing && plan.output && isStandardOutput(plan.output)) {
+    refuse({ code: "flagClash", flag: "--output -", other: `--${showing.name}` });
   }
+  const output = plan.output ? outputFile(plan.output) : undefined;
+  const lineup = await lineUp(plan);
+  if (!showing) return await playUnseen(call, { plan, lineup, output }, context.text);
   const { openFrontEnd } = await import("./front_end.ts");
   return await openFrontEnd(call, context, { choices: {}, battle: { plan } });
 }
@@ -64,10 +67,4 @@ function entrantsOf(call: Call): Entrant[] {
       { kind: "rival", name: "", difficulty }
     )),
   ];
-}
-
-/** Deno would send even a request for this machine to the proxy that the environment names. */
-function keepLoopbackFromProxies(): void {
-  const spared = Deno.env.get("NO_PROXY") ?? Deno.env.get("no_proxy");
-  Deno.env.set("NO_PROXY", [spared, "localhost,127.0.0.0/8,::1"].filter(Boolean).join(","));
 }

@@ -2,6 +2,8 @@ import {
   MAPS,
   MAX_NAME_LENGTH,
   MAX_URL_LENGTH,
+  type Ruleset,
+  rulesetNamed,
   RULESETS,
   SIDES,
 } from "../../engine/battle/settings.ts";
@@ -43,6 +45,11 @@ const seed: Value<bigint> = {
       : undefined,
 };
 
+const ruleset: Value<Ruleset> = {
+  ...oneOf("NAME", RULESETS),
+  read: (word) => rulesetNamed(word.toLowerCase()),
+};
+
 const milliseconds: Value<number> = { ...whole([0, 10 * MINUTE_MS]), name: "MS", obvious: true };
 
 /** Those of `battlesnake play` under their own names, and then ours. */
@@ -51,7 +58,7 @@ export const BATTLE_FLAGS = {
   name: flag("name", words("NAME", MAX_NAME_LENGTH), { short: "n" }),
   width: flag("width", whole(SIDES), { short: "W" }),
   height: flag("height", whole(SIDES), { short: "H" }),
-  gametype: flag("gametype", oneOf("NAME", RULESETS), { short: "g" }),
+  gametype: flag("gametype", ruleset, { short: "g" }),
   map: flag("map", oneOf("NAME", MAPS), { short: "m" }),
   timeout: flag("timeout", milliseconds, { short: "t" }),
   sequential: flag("sequential", undefined, { short: "s" }),
@@ -63,7 +70,7 @@ export const BATTLE_FLAGS = {
   duration: flag("duration", milliseconds, { short: "D" }),
   foodSpawnChance: flag("foodSpawnChance", whole([0, 100])),
   minimumFood: flag("minimumFood", whole([0, SIDES[1] ** 2])),
-  hazardDamagePerTurn: flag("hazardDamagePerTurn", whole([0, 1000])),
+  hazardDamagePerTurn: flag("hazardDamagePerTurn", whole([-1000, 1000])),
   shrinkEveryNTurns: flag("shrinkEveryNTurns", whole([1, 1_000_000])),
   rival: flag("rival", oneOf("NAME", DIFFICULTIES)),
   human: flag("human"),

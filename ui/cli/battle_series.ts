@@ -1,12 +1,11 @@
-import { join } from "node:path";
-import type { BattlePlan, BotAnswer } from "../../engine/battle/messages.ts";
+import type { BotAnswer } from "../../engine/battle/messages.ts";
 import { Tally } from "../../engine/battle/tally.ts";
-import { writeTranscript } from "../../engine/battle/transcript.ts";
-import { writeAtomically } from "../../engine/store/files.ts";
-import type { Battle } from "../battle/battle.ts";
+import type { OutputFile } from "../../engine/store/output_file.ts";
 import type { Contestant } from "../battle/lineup.ts";
+import type { Fixture } from "../battle/live_battle.ts";
 import { playSeries, type TurnHook } from "../battle/series.ts";
 import { printable, type Text } from "../text/mod.ts";
+import { GameFiles } from "./battle_files.ts";
 import { BATTLE_FLAGS as FLAGS } from "./battle_flags.ts";
 import { mapLines } from "./battle_map.ts";
 import { gameLines, summaryLines } from "./battle_report.ts";
@@ -16,12 +15,12 @@ import { showProgress } from "./progress.ts";
 
 const DEFAULT_PARALLEL = 4;
 const INTERRUPTED = 130;
+const TERMINATED = 143;
 
 /** Plays one game or many with no screen, and prints what came of them. Gives the exit status. */
 export async function playUnseen(
   call: Call,
-  plan: BattlePlan,
-  lineup: readonly Contestant[],
+  { plan, lineup, output }: Fixture & { output?: OutputFile },
   text: Text,
 ): Promise<number> {
   const games = valueOf(call, FLAGS.games) ?? 1;
@@ -32,6 +31,9 @@ export async function playUnseen(
   const tally = new Tally(lineup.map(({ name }) => name));
   const warn = warner(lineup, text);
   const stop = games > 1 ? firstInterruption() : undefined;
+  const files = new GameFiles(output, losses && userPath(losses));
+  const show = turnShower(call);
+  if (files.areDrafted) discardOnExit(files, stop === undefined);
 
   await playSeries({
     plan,
@@ -39,17 +41,16 @@ export async function playUnseen(
     games,
     parallel,
     stop,
-    keepsTurns: plan.output !== undefined || losses !== undefined,
-    onTurn: turnShower(call),
+    onTurn(battle, tookMs) {
+      files.addTurn(battle);
+      return show?.(battle, tookMs);
+    },
     onAnswer(snake, answer, turn) {
       tally.addAnswer(snake, answer);
       warn(snake, answer, turn);
     },
     onGame(battle) {
       tally.addGame(battle.grid);
-      if (plan.output) save(plan.output, battle);
-      const isLoss = battle.grid.snakes[0].crash !== null && !isSharedEnd(battle);
-      if (losses && isLoss) save(join(userPath(losses), `seed-${battle.seed}.jsonl`), battle);
       if (!isSeries && !json) print(gameLines(battle, tally.summary(), text).join("\n"));
       if (games > 1) showProgress(text.cli.progress(tally.games, games));
     },
@@ -61,15 +62,6 @@ export async function playUnseen(
   const isCrowded = Math.min(games, parallel) > 1 && summary.snakes.some((one) => one.timeouts > 0);
   if (isCrowded) console.error(text.battle.tryAlone);
   return stop?.aborted ? INTERRUPTED : 0;
-}
-
-/** Whether the first snake was among the last to fall in a draw. */
-function isSharedEnd({ grid, result }: Battle): boolean {
-  return result!.isDraw && grid.snakes[0].crash?.tick === grid.tick;
-}
-
-function save(path: string, battle: Battle): void {
-  writeAtomically(path, writeTranscript(battle.transcript));
 }
 
 /** Prints each turn and dwells on it, as far as the flags ask for either. */
@@ -97,6 +89,13 @@ function warner(
     showProgress("");
     console.error(printable(words.failed(lineup[snake].name, turn, words.fault(fault))));
   };
+}
+
+/** However the program ends, short of a kill, it leaves no half of a game behind. */
+function discardOnExit(files: GameFiles, endsAtCtrlC: boolean): void {
+  addEventListener("unload", () => files.discard());
+  if (endsAtCtrlC) Deno.addSignalListener("SIGINT", () => Deno.exit(INTERRUPTED));
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => Deno.exit(TERMINATED));
 }
 
 /** The first Ctrl+C lets the games under way end and be counted. A second ends the program. */

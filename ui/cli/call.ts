@@ -37,7 +37,9 @@ export interface Call extends Required<Asked> {
 
 /** What a command runs with, beside the call. */
 export interface Context {
+  /** The language to speak where the settings name none. */
   readonly language: Language;
+  /** The words of `--lang`, else of the settings' language, else of that one. */
   readonly text: Text;
   /** The address of the main module. */
   readonly entry: string;

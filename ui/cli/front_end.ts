@@ -49,5 +49,6 @@ export async function openFrontEnd(
     launch: { ...launch, silent: !browser && !canPlaySound() },
     browser,
     entry,
+    words: text.window,
   });
 }

@@ -1,14 +1,24 @@
 import { resolve } from "node:path";
 import { Refusal } from "../../engine/refusal.ts";
+import { writeAll } from "../../engine/store/files.ts";
+import { isStandardOutput, OutputFile } from "../../engine/store/output_file.ts";
 import { describe, type Text } from "../text/mod.ts";
 import { refuse } from "./call.ts";
 
 const encoder = new TextEncoder();
 
+/** Results make way for a file that is written to standard output. */
+let results: Pick<Deno.FsFile, "writeSync"> = Deno.stdout;
+
 /** A result, on standard output. Throws `BrokenPipe` once nobody reads it. */
 export function print(line: string): void {
-  const bytes = encoder.encode(`${line}\n`);
-  for (let at = 0; at < bytes.length;) at += Deno.stdout.writeSync(bytes.subarray(at));
+  writeAll(results, encoder.encode(`${line}\n`));
+}
+
+/** The file that a flag names for writing. `inputs` are those that the command reads. */
+export function outputFile(name: string, inputs: readonly string[] = []): OutputFile {
+  if (isStandardOutput(name)) results = Deno.stderr;
+  return new OutputFile(userPath(name), { inputs: inputs.map(userPath) });
 }
 
 /** A path as the user meant it: `deno task` moves to the project's folder before it starts us. */

@@ -1,5 +1,8 @@
+import { join } from "node:path";
+import { dataFolder } from "../../engine/store/disk.ts";
+import { orElse, readBytes } from "../../engine/store/files.ts";
 import type { Platform } from "../platform/platform.ts";
-import { type Language, languageOf } from "../text/mod.ts";
+import { type Language, languageOf, spokenFor } from "../text/mod.ts";
 
 /**
  * The user's language. The environment comes first, in the order in which gettext reads it. macOS
@@ -15,4 +18,18 @@ export function localeLanguage(
     ...locale ? [locale] : platform.displayLanguages(),
   ];
   return wishes.map(languageOf).find(Boolean) ?? "en";
+}
+
+/** The language that the settings name, if any. A damaged file is left for the game to report. */
+export async function storedLanguage(): Promise<Language | undefined> {
+  const bytes = orElse(() => readBytes(join(dataFolder(), "settings.json"), 1), new Uint8Array());
+  // Most name none, and loading the file's reader would delay the window. UTF-16 adds zero bytes.
+  const roughly = new TextDecoder().decode(bytes.filter(Boolean));
+  if (!/"\s*language\s*"(?!\s*:\s*"")/i.test(roughly)) return undefined;
+  const [{ decodeFile }, { SETTINGS_FORMAT }] = await Promise.all([
+    import("../../engine/store/format.ts"),
+    import("../../engine/store/settings_file.ts"),
+  ]);
+  const tag = orElse(() => decodeFile(SETTINGS_FORMAT, bytes).language, "");
+  return tag ? spokenFor(tag) : undefined;
 }

@@ -67,7 +67,7 @@ function read(token: OptionToken, flags: Flags, text: Text): Call["given"][numbe
 function tokenize(given: string[]): Tokenized {
   // `deno task start -- --help` hands the `--` on.
   const args = given[0] === "--" ? given.slice(1) : given;
-  const named = Object.hasOwn(COMMANDS, args[0]) ? args[0] : DEFAULT_COMMAND;
+  const named = args.find((word) => Object.hasOwn(COMMANDS, word)) ?? DEFAULT_COMMAND;
   const flags = [...Object.keys(COMMANDS), named].flatMap((name) => Object.entries(flagsOf(name)));
   const options = Object.fromEntries(flags.map(([name, flag]) => [name, syntaxOf(flag)]));
   return parseArgs({ args, options, strict: false, tokens: true });

@@ -16,18 +16,34 @@ export function playPositions(call: Call, file: string, seed: number, text: Text
   const other = call.given.find(({ name }) => !["from", "seed", "ticks", "lang"].includes(name));
   if (other) refuse({ code: "flagClash", flag: `--${other.name}`, other: "--from" });
 
-  const lines = inFile(text, { file }, () => {
-    const source = decodeText(readBytes(userPath(file), MAX_MEGABYTES));
-    return source.trim() ? source.split("\n") : refuse({ code: "noPositions" });
+  const source = inFile(text, { file }, () => {
+    const whole = decodeText(readBytes(userPath(file), MAX_MEGABYTES));
+    return whole.trim() ? whole : refuse({ code: "noPositions" });
   });
   const ticks = valueOf(call, SIMULATE_FLAGS.ticks);
-  for (const [index, line] of lines.entries()) {
-    if (!line.trim()) continue;
-    print(inFile(text, { file, line: index + 1 }, () => playPosition(line, seed, ticks)));
+  for (const { line, json } of positionsIn(source)) {
+    print(inFile(text, { file, line }, () => playPosition(json, seed, ticks)));
   }
 }
 
-/** The line to print for one line of such a file. */
+/** Each position's text and first line. One goes on over further lines until its brackets close. */
+export function* positionsIn(source: string): Generator<{ line: number; json: string }> {
+  const lines = source.split("\n");
+  for (let first = 0, end = 0; first < lines.length; first = end) {
+    let depth = 0;
+    do depth += opened(lines[end++]); while (depth > 0 && end < lines.length);
+    const json = lines.slice(first, end).join("\n");
+    if (json.trim()) yield { line: first + 1, json };
+  }
+}
+
+/** How many more brackets a line opens than it closes, outside its strings. */
+function opened(line: string): number {
+  const bare = line.replace(/\\./g, "").replace(/"[^"]*"/g, "");
+  return bare.replace(/[^{[]/g, "").length - bare.replace(/[^}\]]/g, "").length;
+}
+
+/** The line to print for one position. */
 export function playPosition(line: string, seed: number, ticks?: number): string {
   const { grid, moves } = posePosition(parseJson(line), seed);
   const last = ticks ?? Math.max(...moves.map((own) => own.length));

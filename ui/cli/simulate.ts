@@ -2,14 +2,13 @@ import { parseMoves } from "../../engine/grid/position.ts";
 import type { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
 import { challengeOfGame } from "../../engine/match/challenge.ts";
-import { writeAtomically } from "../../engine/store/files.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, type Context, has, refuse, valueOf } from "./call.ts";
+import { type Call, type Context, has, refuse, valueOf, valuesOf } from "./call.ts";
 import { choicesOf, gameOf } from "./choices.ts";
-import { AUTOPILOT_FLAG, SIMULATE_FLAGS } from "./flags.ts";
-import { print, userPath } from "./io.ts";
+import { AUTOPILOT_FLAG, GAME_FLAGS, SIMULATE_FLAGS } from "./flags.ts";
+import { outputFile, print } from "./io.ts";
 import { playPositions } from "./positions.ts";
 import { showProgress } from "./progress.ts";
 
@@ -29,6 +28,7 @@ function playGames(call: Call, firstSeed: number, text: Text): void {
     refuse({ code: "flagClash", flag: "--record", other: "--games" });
   }
 
+  const file = record && outputFile(record, valuesOf(call, GAME_FLAGS.level));
   const choices = choicesOf(call, text);
   const letters = valueOf(call, SIMULATE_FLAGS.moves);
   const moves = letters === undefined ? undefined : parseMoves(letters);
@@ -40,19 +40,17 @@ function playGames(call: Call, firstSeed: number, text: Text): void {
     if (games > 1) showProgress(text.cli.progress(index + 1, games));
     playOut(game, { moves, ticks });
     if (games > 1) showProgress("");
-    if (record !== undefined) {
-      writeAtomically(userPath(record), encodeFile(REPLAY_FORMAT, game.recording()));
-    }
+    if (file) file.finish(encodeFile(REPLAY_FORMAT, game.recording()));
     if (printGame(game) === "won") wins.push(game.log.ticks);
   }
   if (has(call, AUTOPILOT_FLAG)) console.error(summarise(wins, games, text));
 }
 
-/** Prints the line for a game, and gives its outcome. */
-export function printGame(game: Game): string {
+/** Prints the line for a game, and gives its outcome. No code can hold a battle's board. */
+export function printGame(game: Game, isBattle = false): string {
   const { options, world } = game;
   const report = world.report();
-  const challenge = challengeOfGame(game);
+  const challenge = isBattle ? undefined : challengeOfGame(game);
   print(
     JSON.stringify({ seed: options.seed, ...report, challenge }),
   );

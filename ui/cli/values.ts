@@ -18,7 +18,8 @@ export function whole([least, most]: readonly [number, number]): Value<number> {
   return {
     name: "N",
     allowed: (text) => text.wholeNumber(least, most),
-    read: (word) => /^\d+$/.test(word) && +word >= least && +word <= most ? +word : undefined,
+    read: (word) =>
+      /^(-(?!0))?\d+$/.test(word) && +word >= least && +word <= most ? +word : undefined,
   };
 }
 

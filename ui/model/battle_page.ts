@@ -1,13 +1,15 @@
-import type { BattleCommand } from "../../engine/battle/messages.ts";
+import { parseBotUrl } from "../../engine/battle/bot_url.ts";
+import type { BattleChoices, BattleCommand } from "../../engine/battle/messages.ts";
 import {
   MAX_NAME_LENGTH,
   MAX_SNAKES,
   MAX_URL_LENGTH,
-  type Ruleset,
   RULESETS,
   STANDARD_RULES,
 } from "../../engine/battle/settings.ts";
 import { DIFFICULTIES, type Difficulty } from "../../engine/pilots/rival/skills.ts";
+import { type Problem, Refusal } from "../../engine/refusal.ts";
+import { describe } from "../text/mod.ts";
 import {
   type Item,
   type MenuContext,
@@ -19,28 +21,25 @@ import {
 const SIDES = [7, 11, 19, 25];
 const RIVALS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** What the page holds while it is open. The bots themselves are kept in the settings. */
+const FIRST_CHOICES: BattleChoices = {
+  human: true,
+  rivals: 1,
+  difficulty: "hard",
+  ruleset: STANDARD_RULES.ruleset,
+  side: STANDARD_RULES.width,
+};
+
+/** The bot that is being typed in. All else on the page is kept in the settings. */
 interface Form {
   url: string;
   name: string;
-  human: boolean;
-  rivals: number;
-  difficulty: Difficulty;
-  ruleset: Ruleset;
-  side: number;
+  /** Why it was not added. */
+  problem: Problem | null;
 }
 
 /** The menu's page for a battle: the player's bots, their company, and the rules. */
 export function botsPage(): PageSource {
-  const form: Form = {
-    url: "",
-    name: "",
-    human: true,
-    rivals: 1,
-    difficulty: "hard",
-    ruleset: STANDARD_RULES.ruleset,
-    side: STANDARD_RULES.width,
-  };
+  const form: Form = { url: "", name: "", problem: null };
   return (menu) => {
     const { title, about } = menu.text.battle.menu;
     return {
@@ -50,7 +49,7 @@ export function botsPage(): PageSource {
       focus: menu.status.settings.bots.length > 0 ? "start" : "url",
       sections: ([
         { layout: "buttons", items: listedBots(menu) },
-        { layout: "rows", items: [...newBot(menu, form), ...company(menu, form)] },
+        { layout: "rows", items: [...newBot(menu, form), ...company(menu)] },
         { layout: "buttons", items: [start(menu, form)] },
       ] satisfies Section[]).filter(({ items }) => items.length > 0),
     };
@@ -79,40 +78,56 @@ function newBot(menu: MenuContext, form: Form): Item[] {
     value: form[id],
     maxLength,
     placeholder,
-    change: (value) => void (form[id] = value),
+    change(value): void {
+      form[id] = value;
+      form.problem = null;
+    },
     submit,
   });
+  const label = form.problem && describe(menu.text, form.problem);
   return [
     field("url", MAX_URL_LENGTH, "http://localhost:8000"),
+    ...label ? [{ kind: "note", id: "problem", label, isProblem: true } as const] : [],
     field("name", MAX_NAME_LENGTH),
     { kind: "action", id: "add", label: words.add, run: submit },
   ];
 }
 
-/** Lists the bot that has been typed in, if there is one. Gives all that are then listed. */
-function addBot({ status, send }: MenuContext, form: Form): BattleCommand["bots"] {
+/** Lists the bot that has been typed in, if there is one. Gives all bots, or null for a bad URL. */
+function addBot({ status, send }: MenuContext, form: Form): BattleCommand["bots"] | null {
   const url = form.url.trim();
   if (url === "") return [...status.settings.bots];
+  try {
+    parseBotUrl(url);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    form.problem = error.problem;
+    return null;
+  }
   const bots = [...status.settings.bots, { name: form.name.trim(), url }];
   form.url = form.name = "";
   send({ type: "set", settings: { bots } });
   return bots;
 }
 
-function company(menu: MenuContext, form: Form): Item[] {
+function choicesOf({ status }: MenuContext): BattleChoices {
+  return { ...FIRST_CHOICES, ...status.settings.battle };
+}
+
+function company(menu: MenuContext): Item[] {
   const { battle, options } = menu.text;
-  const choice = <Id extends Exclude<keyof Form, "url" | "name">>(
+  const choice = <Id extends keyof BattleChoices>(
     id: Id,
-    values: readonly Form[Id][],
-    show?: (value: Form[Id]) => string,
+    values: readonly BattleChoices[Id][],
+    show?: (value: BattleChoices[Id]) => string,
   ): Item =>
     stepper(menu, {
       id,
       label: battle.menu[id],
-      value: form[id],
+      value: choicesOf(menu)[id],
       values,
       show,
-      change: (value) => void (form[id] = value),
+      change: (value) => menu.send({ type: "set", settings: { battle: { [id]: value } } }),
     });
   return [
     choice("human", [false, true]),
@@ -125,9 +140,10 @@ function company(menu: MenuContext, form: Form): Item[] {
 
 function start(menu: MenuContext, form: Form): Item {
   const run = (): void => {
-    const { human, ruleset, side } = form;
-    const rivals = Array<Difficulty>(form.rivals).fill(form.difficulty);
-    menu.go({ type: "battle", bots: addBot(menu, form), rivals, human, ruleset, side });
+    const { rivals: count, difficulty, ...rules } = choicesOf(menu);
+    const rivals = Array<Difficulty>(count).fill(difficulty);
+    const bots = addBot(menu, form);
+    if (bots) menu.go({ type: "battle", bots, rivals, ...rules });
   };
   return { kind: "action", id: "start", label: menu.text.battle.menu.start, isPrimary: true, run };
 }

@@ -1,7 +1,7 @@
 import type { Launch } from "../../engine/session/protocol.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt, type Obstacle } from "../platform/platform.ts";
-import { type Text, textFor } from "../text/mod.ts";
+import type { Text } from "../text/mod.ts";
 import { libraryPath } from "./assets.ts";
 import { Host } from "./host.ts";
 import { cacheFolder } from "./unpack.ts";
@@ -13,6 +13,7 @@ export interface OpenRequest {
   readonly browser: boolean;
   /** The URL of the program's main module, from which the worker starts. */
   readonly entry: string;
+  readonly words: Words;
 }
 
 type Words = Text["window"];
@@ -21,8 +22,7 @@ const LEAST_SIDE = 360;
 const platform = platformOf();
 
 /** Plays in a window, or else in the browser, until the player leaves. Gives the exit status. */
-export async function openGame({ launch, browser, entry }: OpenRequest): Promise<number> {
-  const words = textFor(launch.language).window;
+export async function openGame({ launch, browser, entry, words }: OpenRequest): Promise<number> {
   if (!browser) platform.setEnvironment?.(cacheFolder());
   const obtaining = browser ? null : obtainWindow(words);
   // The game is loaded during the longest wait: for the page's process, or else for the window.

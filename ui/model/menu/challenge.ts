@@ -1,3 +1,4 @@
+import { isTranscript } from "../../../engine/battle/transcript.ts";
 import { decodeText } from "../../../engine/decode.ts";
 import { type Challenge, readChallenge } from "../../../engine/options/challenge.ts";
 import { MAX_CODE_LENGTH } from "../../../engine/options/code_bits.ts";
@@ -89,7 +90,8 @@ function fileButtons(menu: MenuContext, report: (problem: string | null) => void
       const source = decodeText(new Uint8Array(await file.arrayBuffer()));
       // Other files may swell beyond a command's limit when they are escaped.
       if (!/^\s*\{/.test(source)) return report(text.menu.noReplay);
-      menu.go({ type, text: source });
+      // A battle has no ghost to race.
+      menu.go({ type: isTranscript(source) ? "watch" : type, text: source });
       report(null);
     } catch {
       report(text.menu.noReplay);

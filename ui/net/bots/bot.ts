@@ -1,4 +1,5 @@
 import { type Customizations, MOVE_WORDS } from "../../../engine/battle/api.ts";
+import { parseBotUrl } from "../../../engine/battle/bot_url.ts";
 import type { BotAnswer } from "../../../engine/battle/messages.ts";
 import type { BattleProblem } from "../../../engine/battle/problems.ts";
 import { MAX_NAME_LENGTH, MAX_SHOUT_LENGTH } from "../../../engine/battle/settings.ts";
@@ -17,11 +18,9 @@ export class HttpBot {
   readonly #root: string;
   readonly #routes: Record<Route, string>;
 
-  /** Refuses a URL that is not HTTP. One without a scheme is taken to be. */
+  /** Refuses a URL that is not HTTP. */
   constructor(readonly url: string, readonly timeout: number) {
-    const whole = url.includes("://") ? url.trim() : `http://${url.trim()}`;
-    const root = URL.canParse(whole) ? new URL(whole) : null;
-    if (!root || !/^https?:$/.test(root.protocol)) refuse({ code: "botUrl", url });
+    const root = parseBotUrl(url);
     const path = root.pathname.replace(/\/+$/, "");
     const at = (route: Route): string => {
       const address = new URL(root);
@@ -33,10 +32,10 @@ export class HttpBot {
     this.#routes = { start: at("start"), move: at("move"), end: at("end") };
   }
 
-  /** Asks what it looks like. Refuses a bot that is down. */
+  /** Asks what it looks like. Refuses a bot that is down. As in Battlesnake's tool, any JSON will do. */
   async greet(): Promise<Customizations> {
     const reply = await exchange(this.#root, null, Math.max(this.timeout, MIN_GREETING_MS));
-    if (reply.fault) refuse({ code: "botDown", url: this.url, fault: reply.fault });
+    if (!reply.fields) refuse({ code: "botDown", url: this.url, fault: reply.fault! });
     const { color, head, tail } = reply.fields;
     return {
       color: wordsOf(color, MAX_NAME_LENGTH),
@@ -53,7 +52,8 @@ export class HttpBot {
   async move(request: string): Promise<BotAnswer> {
     const began = performance.now();
     const reply = await exchange(this.#routes.move, request, this.timeout);
-    const ms = Math.round(performance.now() - began);
+    const took = reply.fault?.kind === "timeout" ? Infinity : performance.now() - began;
+    const ms = Math.min(this.timeout, Math.round(took));
     if (reply.fault) return { move: null, shout: "", ms, fault: reply.fault };
     const move = MOVE_WORDS.find((word) => word === reply.fields.move);
     if (!move) return { move: null, shout: "", ms, fault: { kind: "noMove", found: reply.quote } };

@@ -3,25 +3,20 @@ import type { BotFault } from "../../../engine/battle/problems.ts";
 const MAX_ANSWER_KILOBYTES = 64;
 /** A fault quotes no more of a wrong answer than this. */
 const MAX_QUOTED = 60;
+const MAX_REDIRECTS = 10;
 
 export type Reply =
   /** `fields` has each key in lower case too, since Battlesnake reads them in any. */
   | { readonly fault: null; readonly fields: Record<string, unknown>; readonly quote: string }
-  | { readonly fault: BotFault };
+  /** An answer with the wrong status has `fields` too, if it is JSON. */
+  | { readonly fault: BotFault; readonly fields?: Record<string, unknown> };
 
 /** One request: a POST of `json`, or else a GET. It never throws, and never outlasts `timeout`. */
 export async function exchange(url: string, json: string | null, timeout: number): Promise<Reply> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeout);
   try {
-    const response = await fetch(url, {
-      method: json === null ? "GET" : "POST",
-      headers: json === null ? {} : { "content-type": "application/json" },
-      body: json,
-      redirect: "manual",
-      signal: deadline.signal,
-    });
-    return await read(response);
+    return await read(await request(url, json, deadline.signal));
   } catch (error) {
     return { fault: deadline.signal.aborted ? { kind: "timeout", ms: timeout } : faultOf(error) };
   } finally {
@@ -29,14 +24,43 @@ export async function exchange(url: string, json: string | null, timeout: number
   }
 }
 
-async function read(response: Response): Promise<Reply> {
-  const { status } = response;
-  if (status !== 200) {
+/** Follows redirects as Battlesnake's tool does, but never to another origin than the user gave. */
+async function request(url: string, body: string | null, signal: AbortSignal): Promise<Response> {
+  for (let redirects = 0;; redirects++) {
+    const response = await fetch(url, {
+      method: body === null ? "GET" : "POST",
+      headers: body === null ? {} : { "content-type": "application/json" },
+      body,
+      redirect: "manual",
+      signal,
+    });
+    const location = isRedirect(response) ? response.headers.get("location") : null;
+    const next = location !== null && URL.canParse(location, url) ? new URL(location, url) : null;
+    if (!next || next.origin !== new URL(url).origin || redirects === MAX_REDIRECTS) {
+      return response;
+    }
     await response.body?.cancel();
-    return {
-      fault: Math.floor(status / 100) === 3 ? { kind: "redirect" } : { kind: "status", status },
-    };
+    url = next.href;
+    // Only 307 and 308 ask for the same request again.
+    if (response.status < 307) body = null;
   }
+}
+
+function isRedirect({ status }: Response): boolean {
+  return Math.floor(status / 100) === 3;
+}
+
+async function read(response: Response): Promise<Reply> {
+  if (isRedirect(response)) {
+    await response.body?.cancel();
+    return { fault: { kind: "redirect" } };
+  }
+  const { status } = response;
+  const reply = await readJson(response);
+  return status === 200 ? reply : { fault: { kind: "status", status }, fields: reply.fields };
+}
+
+async function readJson(response: Response): Promise<Reply> {
   const text = await textOf(response, MAX_ANSWER_KILOBYTES * 1024);
   if (text === null) return { fault: { kind: "tooLong", kilobytes: MAX_ANSWER_KILOBYTES } };
   const quote = text.trim().slice(0, MAX_QUOTED);

@@ -24,14 +24,19 @@ interface Props {
 
 /** Each snake of a battle and, while the game stands still, the means to question one. */
 export function BattlePanel({ state, theme, send }: Props): JSX.Element {
-  const { frame, text: { battle: words } } = state;
+  const { frame, text: { battle: words, game } } = state;
   const { result, canRematch, snakes } = frame.battle!;
   const [chosen, choose] = useState(Math.max(0, snakes.findIndex(({ url }) => url !== "")));
   const isStill = frame.phase === "paused" || frame.replay !== undefined && frame.phase === "over";
+  // Many snakes leave no room for the list of keys. A replay has its own controls.
+  const canPause = !frame.replay && frame.phase !== "waiting" && frame.phase !== "over";
 
+  /** A dead snake is shown on the last turn on which it was asked for a move. */
   function open(snake: number): void {
+    const { death } = snakes[snake];
     choose(snake);
     if (!isStill) send({ type: "leave" });
+    if (death) send({ type: "seek", tick: death.turn - 1 });
   }
 
   return (
@@ -59,6 +64,11 @@ export function BattlePanel({ state, theme, send }: Props): JSX.Element {
           </li>
         ))}
       </ol>
+      {canPause && (
+        <Button onPress={() => send({ type: "toggle" })}>
+          {isStill ? game.resume : game.actions.pause}
+        </Button>
+      )}
       {frame.replay && canRematch && (
         <Button onPress={() => send({ type: "rematch" })}>{words.rematch}</Button>
       )}

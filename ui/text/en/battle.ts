@@ -21,7 +21,7 @@ function fault(why: BotFault): string {
     case "unreachable":
       return `the connection failed (${why.reason})`;
     case "redirect":
-      return "it answered with a redirect, which is not followed";
+      return "it redirects to another server or in a circle, which is not followed";
     case "status":
       return `it answered with HTTP status ${why.status}`;
     case "tooLong":
@@ -46,7 +46,7 @@ export const battle = {
     timeout: "How long a bot may take for a move (500)",
     sequential: "Ask the bots one after the other",
     seed: "Makes the same starts and food come again",
-    output: "Write the game to a file, as battlesnake play does",
+    output: "Write the game to a file, as battlesnake play does; - is standard output",
     viewmap: "Print the board on each turn",
     color: "Print it in colour",
     delay: "Pause after each turn",
@@ -97,6 +97,7 @@ export const battle = {
     wrapped: "Wrapped",
     constrictor: "Constrictor",
     royale: "Royale",
+    wrapped_constrictor: "Wrapped constrictor",
   },
   turn: (turn: number): string => `Turn ${turn}`,
   health: "Health",

@@ -25,6 +25,8 @@ export const storeProblems: Wording<StoreProblem> = {
   fileTooLarge: (p) => `It is larger than ${p.megabytes} MB, the limit for such a file.`,
   cannotWrite: (p) =>
     `Cannot save ${p.file} (${p.reason}). Free some space, or check the folder's permissions.`,
+  outputIsInput: (p) => `${p.file} is the file that is being read. Write to another name.`,
+  outputIsFolder: (p) => `${p.file} is a folder. Name a file to write.`,
   fileEmpty: () => "It is empty.",
   fileCut: () => "It is cut short: its end is missing.",
   fileGarbled: () => "It is garbled: this is not valid JSON.",

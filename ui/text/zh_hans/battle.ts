@@ -20,7 +20,7 @@ function fault(why: BotFault): string {
     case "unreachable":
       return `连接失败（${why.reason}）`;
     case "redirect":
-      return "它回应了重定向，而重定向不会被跟随";
+      return "它重定向到了别的服务器，或在循环重定向，因此不予跟随";
     case "status":
       return `它回应了 HTTP 状态 ${why.status}`;
     case "tooLong":
@@ -44,7 +44,7 @@ export const battle: typeof en.battle = {
     timeout: "机器人每步的时限（500）",
     sequential: "逐个询问机器人",
     seed: "让起点和食物重现",
-    output: "按 battlesnake play 的格式把对局写入文件",
+    output: "按 battlesnake play 的格式把对局写入文件；- 表示标准输出",
     viewmap: "每回合打印场地",
     color: "用彩色打印",
     delay: "每回合之后的停顿",
@@ -92,6 +92,7 @@ export const battle: typeof en.battle = {
     wrapped: "穿墙",
     constrictor: "巨蟒",
     royale: "缩圈",
+    wrapped_constrictor: "穿墙巨蟒",
   },
   turn: (turn) => `第 ${turn} 回合`,
   health: "体力",

@@ -20,7 +20,7 @@ function fault(why: BotFault): string {
     case "unreachable":
       return `連線失敗（${why.reason}）`;
     case "redirect":
-      return "它回應了重新導向，而重新導向不會被跟隨";
+      return "它重新導向到別的伺服器，或在循環導向，因此不予跟隨";
     case "status":
       return `它回應了 HTTP 狀態 ${why.status}`;
     case "tooLong":
@@ -44,7 +44,7 @@ export const battle: typeof en.battle = {
     timeout: "機器人每步的時限（500）",
     sequential: "逐個詢問機器人",
     seed: "讓起點和食物重現",
-    output: "按 battlesnake play 的格式把對局寫入檔案",
+    output: "按 battlesnake play 的格式把對局寫入檔案；- 表示標準輸出",
     viewmap: "每回合印出場地",
     color: "用彩色印出",
     delay: "每回合之後的停頓",
@@ -92,6 +92,7 @@ export const battle: typeof en.battle = {
     wrapped: "穿牆",
     constrictor: "巨蟒",
     royale: "縮圈",
+    wrapped_constrictor: "穿牆巨蟒",
   },
   turn: (turn) => `第 ${turn} 回合`,
   health: "體力",

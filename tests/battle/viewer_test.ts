@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { parseBotUrl } from "../../engine/battle/bot_url.ts";
+import { STANDARD_RULES } from "../../engine/battle/settings.ts";
+import { DEFAULT_SETTINGS } from "../../engine/store/settings.ts";
+import { openBattle } from "../../ui/battle/activity.ts";
+import { Screen } from "../model/screen.ts";
+import { TestClock } from "../services.ts";
+
+Deno.test("a battle waits behind its review, and is come back to", async () => {
+  const clock = new TestClock();
+  const entrants = Array(4).fill({ kind: "rival", name: "", difficulty: "easy" });
+  const plan = { rules: STANDARD_RULES, entrants, seed: "3", timeout: 500, sequential: false };
+  const host = {
+    clock,
+    settings: () => DEFAULT_SETTINGS,
+    onChange() {},
+    onRestage() {},
+    notice() {},
+  };
+  const battle = await openBattle({ plan }, host);
+  const shown = () => [battle.state.phase, battle.state.battle!.turn, Boolean(battle.state.replay)];
+  const send = (command) => {
+    battle.handle(command, []);
+    clock.pass(5000);
+  };
+  battle.start();
+  while (battle.state.battle!.turn < 5) clock.pass(10);
+
+  send({ type: "seek", tick: 2 });
+  assert.deepEqual(shown(), ["paused", 2, true]);
+  assert.deepEqual([battle.state.battle!.canGoBack, battle.state.battle!.canRematch], [
+    true,
+    false,
+  ]);
+  send({ type: "stopWatching" });
+  assert.deepEqual(shown(), ["paused", 5, false]);
+
+  send({ type: "toggle" });
+  while (!battle.state.battle!.result) clock.pass(1000);
+  const { turn } = battle.state.battle!;
+  send({ type: "watch" });
+  assert.deepEqual(shown(), ["paused", turn - 1, true]);
+  send({ type: "stopWatching" });
+  assert.deepEqual(shown(), ["over", turn, false]);
+});
+
+Deno.test("the Bots page keeps its choices for the next run", () => {
+  const first = new Screen().openMenu().choose("Bots").set("Rules", "Royale").set("Rivals", "3");
+  const next = new Screen({}, { disk: first.disk }).openMenu().choose("Bots");
+  assert.deepEqual(next.status.settings.battle, { ruleset: "royale", rivals: 3 });
+  const rivals = next.item("Rivals");
+  assert.equal(rivals.kind === "stepper" && rivals.values[rivals.index], "3");
+});
+
+Deno.test("what cannot be a bot's address is refused", () => {
+  for (const typed of ["my bot", "nonsense", "8000", "http://", "http://a b", "ftp://a.b", "a:b"]) {
+    assert.throws(() => parseBotUrl(typed), { problem: { code: "botUrl", url: typed } });
+  }
+  const hosts = [" localhost ", "bot:8000/a b", "http://bot", "[::1]:80", "HTTPS://a.b"];
+  assert.deepEqual(hosts.map((typed) => parseBotUrl(typed).hostname), [
+    "localhost",
+    "bot",
+    "bot",
+    "[::1]",
+    "a.b",
+  ]);
+});
