@@ -121,7 +121,7 @@ Deno.test("a wrong call or a bad file gets one line and status 2", async () => {
     [["--twists", "dark,nope"], /any of portal, poison/],
     [["--twists", "timed,sprint"], /timed does not mix with sprint\. \w/],
     [["--mode", "arena", "--twists", "dark"], /arena mode takes no --twists/],
-    [["--challenge", "SG0O"], /has no "O"/],
+    [["--challenge", "SG0O"], /mistyped or cut short/],
     [["--challenge", "SGGV", "--seed", "2"], /--challenge does not go with --seed/],
     [["--nope", "--lang", "zh-Hant"], /這裡沒有 --nope/],
   ];
