@@ -4,10 +4,8 @@ import { QUARTER } from "../../engine/arena/geometry.ts";
 import { LEFT, moveOf, STRAIGHT } from "../../engine/arena/move.ts";
 import { type Aim, ArenaInputSchema } from "../../engine/match/arena_input.ts";
 import { DEFAULT_BINDINGS } from "../../ui/model/keys.ts";
-import { readPads } from "../../ui/page/arena/gamepad.ts";
-import { Helm } from "../../ui/page/arena/helm.ts";
-import { boostLockOf, heldKeyOf } from "../../ui/page/arena/keys.ts";
-import { Touches } from "../../ui/page/arena/touch.ts";
+import { boostLockOf, heldKeyOf } from "../../ui/model/arena_keys.ts";
+import { InputState, Touches } from "../../ui/page/input/arena_state.ts";
 import { open } from "./poses.ts";
 
 const input = (aim: Aim, boost = false, pressed = false) =>
@@ -35,40 +33,49 @@ Deno.test("an aim that is not a sane point is refused", () => {
 });
 
 Deno.test("the newer of two held keys steers, and the older takes over on its release", () => {
-  const helm = new Helm();
+  const state = new InputState();
   const kinds = ([["left", true], ["right", true], ["right", false], ["left", false]] as const)
-    .map(([side, isHeld]) => (helm.turn(side, isHeld), helm.aim.kind));
+    .map(([side, isHeld]) => (state.turn(side, isHeld), state.aim.kind));
   assert.deepEqual(kinds, ["left", "right", "left", "straight"]);
 });
 
 Deno.test("after a key, a jogged mouse does not steer, but a moved one does", () => {
-  const helm = new Helm();
-  helm.point({ x: 100, y: 100 }, false);
-  helm.turn("left", true);
-  helm.turn("left", false);
-  helm.point({ x: 102, y: 101 }, false);
-  assert.equal(helm.pointer, null);
-  helm.point({ x: 130, y: 100 }, false);
-  assert.deepEqual(helm.pointer, { x: 130, y: 100 });
+  const state = new InputState();
+  state.point({ x: 100, y: 100 }, "move");
+  state.turn("left", true);
+  state.turn("left", false);
+  state.point({ x: 102, y: 101 }, "move");
+  assert.equal(state.pointer, null);
+  state.point({ x: 130, y: 100 }, "move");
+  assert.deepEqual(state.pointer, { x: 130, y: 100 });
 });
 
 Deno.test("losing the focus lets go of what is held, but not of the boost key's lock", () => {
-  const helm = new Helm();
-  helm.turn("left", true);
-  helm.holdBoost("mouse", true);
-  helm.letGo();
-  assert.deepEqual([helm.aim.kind, helm.boost], ["straight", false]);
-  helm.lockBoost(true);
-  helm.letGo();
-  assert.equal(helm.boost, true);
+  const state = new InputState();
+  state.turn("left", true);
+  state.holdBoost("mouse", true);
+  state.letGo();
+  assert.deepEqual([state.aim.kind, state.boost], ["straight", false]);
+  state.lockBoost(true);
+  state.letGo();
+  assert.equal(state.boost, true);
 });
 
-Deno.test("a stick counts only past its dead zone, and a pad may lack buttons", () => {
-  const drifting = { axes: [0.1, -0.2], buttons: [] };
-  const held = { axes: [0, 1], buttons: [{ pressed: true }] };
-  assert.deepEqual(readPads([drifting]), { stick: null, left: false, right: false, boost: false });
-  const { stick, boost } = readPads([drifting, held]);
-  assert.deepEqual([stick, boost], [{ x: 0, y: 1 }, true]);
+Deno.test("a new game forgets a tap, a swipe and a finger that is still down, but not the mouse", () => {
+  const state = new InputState();
+  const touches = new Touches(state);
+  for (const [to, lifts] of [[30, true], [90, true], [30, false]] as const) {
+    touches.down(1, { x: 30, y: 30 }, false);
+    touches.move(1, { x: to, y: 30 });
+    if (lifts) touches.up(1);
+    touches.letGo();
+    state.forget();
+    touches.up(1);
+    assert.deepEqual([state.pointer, state.aim], [null, { kind: "straight" }]);
+  }
+  state.point({ x: 5, y: 5 }, "click");
+  state.forget();
+  assert.deepEqual(state.pointer, { x: 5, y: 5 });
 });
 
 Deno.test("A locks the boost, but turns left for a player who steers with W, A, S and D", () => {
@@ -84,27 +91,27 @@ Deno.test("A locks the boost, but turns left for a player who steers with W, A, 
 });
 
 Deno.test("a finger that swipes gives a direction, which stays; one that rests gives a place", () => {
-  const helm = new Helm();
-  const touches = new Touches(helm);
+  const state = new InputState();
+  const touches = new Touches(state);
   touches.down(1, { x: 100, y: 100 }, false);
   touches.move(1, { x: 100, y: 60 });
   touches.up(1);
-  assert.deepEqual([helm.pointer, helm.aim], [null, { kind: "direction", x: 0, y: -40 }]);
+  assert.deepEqual([state.pointer, state.aim], [null, { kind: "direction", x: 0, y: -40 }]);
   touches.down(2, { x: 30, y: 30 }, false);
   touches.move(2, { x: 33, y: 31 });
   touches.settle(2);
-  assert.deepEqual([helm.pointer, helm.boost], [{ x: 30, y: 30 }, false]);
+  assert.deepEqual([state.pointer, state.boost], [{ x: 30, y: 30 }, false]);
 });
 
 Deno.test("a second finger boosts and does not steer, and so does one on the button", () => {
-  const helm = new Helm();
-  const touches = new Touches(helm);
+  const state = new InputState();
+  const touches = new Touches(state);
   touches.down(1, { x: 0, y: 0 }, true);
   touches.down(2, { x: 100, y: 100 }, false);
   touches.down(3, { x: 200, y: 200 }, false);
   touches.move(3, { x: 300, y: 200 });
   touches.up(1);
-  assert.deepEqual([helm.aim.kind, helm.boost], ["straight", true]);
+  assert.deepEqual([state.aim.kind, state.boost], ["straight", true]);
   touches.up(3);
-  assert.deepEqual([helm.pointer, helm.boost], [null, false]);
+  assert.deepEqual([state.pointer, state.boost], [null, false]);
 });

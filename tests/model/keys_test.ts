@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { DOWN, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts";
-import { controlsOf, PadSeats } from "../../ui/model/gamepad.ts";
+import { DOWN } from "../../engine/grid/cells.ts";
 import {
   ACTIONS,
   bindingsOf,
@@ -12,8 +11,7 @@ import {
 import { LayoutGuess, LAYOUTS } from "../../ui/model/layout.ts";
 import { NameEntry } from "../../ui/model/name_entry.ts";
 import { settingsPassedOver } from "../../ui/model/notices.ts";
-import { headingToward } from "../../ui/model/pointing.ts";
-import { isBrowserShortcut } from "../../ui/page/shortcuts.ts";
+import { isBrowserShortcut } from "../../ui/page/input/shortcuts.ts";
 import { FEAST, Screen } from "./screen.ts";
 
 const helpFor = (screen: Screen, meaning: string) =>
@@ -160,30 +158,6 @@ Deno.test("keys are read as people write them, and what is passed over is named"
   const named = settingsPassedOver(state).map((line) => line.match(/"(\w+)"/)![1]);
   assert.deepEqual(named, ["restart", "jump", "mute", "klingon"]);
   assert.equal(keyLabel("NumpadMultiply"), "Num*");
-});
-
-Deno.test("a pad keeps its seat when another is unplugged, and the next takes the free one", () => {
-  const seats = new PadSeats();
-  seats.update([0, 1]);
-  seats.update([1]);
-  assert.equal(seats.of(1), 1);
-  seats.update([1, 2]);
-  assert.deepEqual([seats.of(1), seats.of(2)], [1, 0]);
-});
-
-Deno.test("of a pad with an unknown mapping, only the stick and two buttons count", () => {
-  const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: [0, 3, 12].includes(at) }));
-  const held = (mapping: string) => [...controlsOf({ mapping, buttons, axes: [1, 0] }, new Set())];
-  assert.deepEqual(held("standard"), ["a", "y", "up", "right"]);
-  assert.deepEqual(held(""), ["a", "right"]);
-});
-
-Deno.test("pointing turns a snake toward the place, and never back on itself", () => {
-  assert.equal(headingToward(-3, 1, null), LEFT);
-  assert.equal(headingToward(6, -1, RIGHT), UP);
-  assert.equal(headingToward(6, 0.2, RIGHT), RIGHT);
-  assert.equal(headingToward(-6, 0.2, RIGHT), DOWN);
-  assert.equal(headingToward(2, 5, UP), RIGHT);
 });
 
 Deno.test("the keys of a browser are known on any layout, and paste and AltGr are not among them", () => {

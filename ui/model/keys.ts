@@ -138,13 +138,6 @@ export function bindingsOf(
   return bindings;
 }
 
-/** The code of a key press that is meant for the game: no chord, no typing, no input method. */
-export function gameKey(event: KeyboardEvent): string | null {
-  const { ctrlKey, altKey, metaKey, isComposing, target } = event;
-  const typing = target instanceof HTMLInputElement && target.type === "text";
-  return ctrlKey || altKey || metaKey || isComposing || typing ? null : event.code;
-}
-
 /** What a key asks for in the present state of things, on any screen. */
 export function intentOfKey(code: string, state: State): Intent | null {
   const { status, frame, bindings } = state;

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { loadText } from "../text/mod.ts";
 import { App } from "./app.tsx";
 import { Link } from "./link.ts";
-import { muteBrowser } from "./shortcuts.ts";
+import { muteBrowser } from "./input/shortcuts.ts";
 import { addStyles } from "./styles.ts";
 import bar from "./bar.css" with { type: "text" };
 import base from "./base.css" with { type: "text" };

@@ -31,7 +31,7 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>(".primary")?.focus(), [
     title,
   ]);
-  // Until it has settled, an arrow or a tap was still meant for the snake.
+  // Until it has settled, an arrow was still meant for the snake.
   useEffect(() => {
     const timer = setTimeout(
       () => dialog.current?.toggleAttribute("data-settled", true),

@@ -78,7 +78,7 @@ function DialogView({ link, act, dialog }: Props & { dialog: Dialog }): JSX.Elem
       <div class="buttons">
         {buttons.filter(({ intent }) => intent !== "name").map(({ label, key, intent }, at) => (
           <Button
-            key={at}
+            key={label}
             primary={at === 0}
             class={kind === "ending" ? "quiet" : undefined}
             shortcut={key}

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame } from "../../../engine/match/frame.ts";
 import { Countdown } from "../board/countdown.tsx";
+import { Steering } from "../input/arena_steering.ts";
 import type { Link } from "../link.ts";
 import { castOf } from "./cast.ts";
 import { Painter } from "./painter.ts";
-import { Steering } from "./steering.ts";
 
 /** A head moves in the picture when its camera stops at an edge, so a resting mouse aims anew. */
 const AIM_STEPS = 4;
@@ -75,6 +75,7 @@ function run(
   });
 
   let shown: Frame | undefined;
+  let { staged } = link.status;
   let aimedAt = 0;
   const show = (): void => {
     const { frame } = link;
@@ -83,7 +84,8 @@ function run(
     if (frame === before || view.kind !== "arena") return;
     shown = frame;
     painter.show(view, phase === "playing");
-    const isNewGame = view.tick < (before?.view.tick ?? 0);
+    const isNewGame = staged !== link.status.staged || view.tick < (before?.view.tick ?? 0);
+    staged = link.status.staged;
     if (isNewGame) steering.reset();
     // A new game knows nothing of what is held, and the menu may have hidden a release.
     if (before && (isNewGame || phase !== before.phase)) steering.report();

@@ -7,7 +7,7 @@ import { PARS } from "../../../engine/levels/campaign/pars.ts";
 import { parseSketch, type Sketch, sketchOf } from "../../../engine/levels/level_file.ts";
 import { stageTitle } from "../../model/campaign.ts";
 import type { Text } from "../../text/mod.ts";
-import { moveFocus } from "../focus.ts";
+import { moveFocus } from "../input/focus.ts";
 import type { Link } from "../link.ts";
 import { type Importer, importText } from "./bring_in.tsx";
 import { Shelves } from "./shelves.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Menu as MenuModel } from "../../model/menu/menu.ts";
-import { controlsIn, moveFocus } from "../focus.ts";
+import { controlsIn, moveFocus } from "../input/focus.ts";
 import { Icon } from "../icon.tsx";
 import type { Link } from "../link.ts";
 import { Logo } from "../logo.tsx";

@@ -1,4 +1,4 @@
-import type { Link } from "./link.ts";
+import type { Link } from "../link.ts";
 
 type Letters = Iterable<[code: string, character: string]>;
 

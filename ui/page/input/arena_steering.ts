@@ -1,10 +1,11 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
 import type { Aim, ArenaInput } from "../../../engine/match/arena_input.ts";
-import { type Bindings, gameKey, sideOf } from "../../model/keys.ts";
-import { watchPads } from "./gamepad.ts";
-import { Helm } from "./helm.ts";
-import { boostLockOf, type HeldKey, heldKeyOf } from "./keys.ts";
-import { Touches } from "./touch.ts";
+import { boostLockOf, type HeldKey, heldKeyOf } from "../../model/arena_keys.ts";
+import type { Control, PadReading } from "../../model/gamepad.ts";
+import { type Bindings, sideOf } from "../../model/keys.ts";
+import { InputState, Touches } from "./arena_state.ts";
+import { listenToPads } from "./gamepads.ts";
+import { gameKey } from "./keyboard.ts";
 
 /** A finger that has not begun to swipe after so many milliseconds is pointing. */
 const POINTING_MS = 120;
@@ -26,24 +27,28 @@ export interface Cockpit {
 
 /** The left and the right button of a mouse. */
 const BOOST_BUTTONS = [0, 2];
+const PAD_BOOSTS: readonly Control[] = ["a", "shoulder"];
+const PAD_STARTS: readonly Control[] = [...PAD_BOOSTS, "left", "right"];
 const PLAYERS = [0, 1, 2, 3] as const;
 
 /** Turns keys, gamepads, the mouse and fingers into input. The last two are the first person's. */
 export class Steering {
-  readonly #helms = PLAYERS.map(() => new Helm());
-  readonly #touches = new Touches(this.#helms[0]);
-  /** The keys that are down, and whose helm each is on. */
-  readonly #held = new Map<string, HeldKey & { readonly helm: Helm }>();
+  readonly #states = PLAYERS.map(() => new InputState());
+  readonly #touches = new Touches(this.#states[0]);
+  /** The keys that are down, and whose state each is on. */
+  readonly #held = new Map<string, HeldKey & { readonly state: InputState }>();
   #setInUse = 0;
+  /** What each player's pads held when they were last read. */
+  readonly #padsHeld = PLAYERS.map(() => heldOnPads([]));
   readonly #stopped = new AbortController();
 
   constructor(private readonly cockpit: Cockpit) {
     this.#watchPointers();
     this.#watchKeys();
-    this.#watchPads();
+    this.#stopped.signal.onabort = listenToPads((readings) => this.#readPads(readings));
     this.#on("blur", () => {
       this.#touches.letGo();
-      for (const helm of this.#helms) helm.letGo();
+      for (const state of this.#states) state.letGo();
       this.report();
     });
   }
@@ -51,7 +56,7 @@ export class Steering {
   /** Sends all that everyone holds. `pressed` starts a waiting game. */
   report(pressed = false): void {
     for (const player of PLAYERS.slice(0, this.cockpit.people())) {
-      const { pointer, aim, boost } = this.#helms[player];
+      const { pointer, aim, boost } = this.#states[player];
       const wanted = pointer ? this.cockpit.aimAt(pointer) : aim;
       this.cockpit.send({ type: "aim", player, aim: wanted, boost, pressed });
     }
@@ -59,14 +64,14 @@ export class Steering {
 
   /** Sends what a resting pointer asks for now, if it gives a direction. */
   aimAgain(): void {
-    const { pointer } = this.#helms[0];
+    const { pointer } = this.#states[0];
     if (pointer && this.cockpit.aimAt(pointer).kind === "direction") this.report();
   }
 
-  /** A new game starts straight on, at cruising speed. */
+  /** Nothing that was done in the last game steers the next. */
   reset(): void {
-    this.#helms[0].lockBoost(false);
-    this.#helms[0].swipe(null);
+    this.#touches.letGo();
+    for (const state of this.#states) state.forget();
   }
 
   stop(): void {
@@ -75,15 +80,15 @@ export class Steering {
   }
 
   #watchPointers(): void {
-    const [helm] = this.#helms;
+    const [state] = this.#states;
     const { stage } = this.cockpit;
     // The whole window counts, so that a mouse that strays off the field still steers.
     this.#on("pointermove", ({ clientX: x, clientY: y, buttons, pointerId, pointerType }) => {
       if (this.cockpit.people() === 0) return;
       if (pointerType === "touch") this.#touches.move(pointerId, { x, y });
       else {
-        helm.point({ x, y }, false);
-        if (buttons === 0) helm.holdBoost("mouse", false);
+        state.point({ x, y }, "move");
+        if (buttons === 0) state.holdBoost("mouse", false);
       }
       this.report();
     });
@@ -100,8 +105,8 @@ export class Steering {
             this.report();
           }, POINTING_MS);
         } else {
-          helm.point({ x, y }, true);
-          helm.holdBoost("mouse", true);
+          state.point({ x, y }, "click");
+          state.holdBoost("mouse", true);
         }
         this.report(true);
       },
@@ -112,7 +117,7 @@ export class Steering {
     for (const type of ["pointerup", "pointercancel"] as const) {
       this.#on(type, ({ pointerId, pointerType }) => {
         if (pointerType === "touch") this.#touches.up(pointerId);
-        else helm.holdBoost("mouse", false);
+        else state.holdBoost("mouse", false);
         this.report();
       });
     }
@@ -133,7 +138,7 @@ export class Steering {
       const key = this.#held.get(code);
       if (!key) return;
       this.#held.delete(code);
-      hold(key.helm, key, false);
+      hold(key.state, key, false);
       this.report();
     });
   }
@@ -142,35 +147,40 @@ export class Steering {
   #pressOf(code: string): (() => void) | null {
     const bindings = this.cockpit.bindings();
     const lock = this.cockpit.canLockBoost() ? boostLockOf(code, bindings, this.#setInUse) : null;
-    if (lock !== null) return () => this.#helms[0].lockBoost(lock);
+    if (lock !== null) return () => this.#states[0].lockBoost(lock);
 
     const people = this.cockpit.people();
     const key = heldKeyOf(code, bindings);
     const player = key && people > 1 ? sideOf(key.set) : 0;
     if (!key || player >= people) return null;
-    const helm = this.#helms[player];
+    const state = this.#states[player];
     return () => {
       // A player who turns out to steer with the lock's own set did not mean to lock anything.
       const holdsLock = heldKeyOf(bindings.boost, bindings)?.set === key.set;
-      if (holdsLock) helm.lockBoost(false);
+      if (holdsLock) state.lockBoost(false);
       this.#setInUse = key.set;
       this.cockpit.onLockTaken(holdsLock);
-      this.#held.set(code, { ...key, helm });
-      hold(helm, key, true);
+      this.#held.set(code, { ...key, state });
+      hold(state, key, true);
     };
   }
 
-  #watchPads(): void {
-    watchPads(() => this.cockpit.people(), (player, now, before) => {
-      const helm = this.#helms[player];
-      helm.tilt(now.stick);
-      helm.holdBoost("gamepad", now.boost);
+  /** A person alone may use any pad. */
+  #readPads(readings: readonly PadReading[]): void {
+    const people = this.cockpit.people();
+    for (const player of PLAYERS.slice(0, people)) {
+      const own = readings.filter(({ seat }) => people === 1 || seat === player);
+      const before = this.#padsHeld[player];
+      const now = this.#padsHeld[player] = heldOnPads(own);
+      if (JSON.stringify(now) === JSON.stringify(before)) continue;
+      const state = this.#states[player];
+      state.tilt(now.stick);
+      state.holdBoost("gamepad", now.boost);
       for (const side of ["left", "right"] as const) {
-        if (now[side] !== before[side]) helm.turn(side, now[side]);
+        if (now[side] !== before[side]) state.turn(side, now[side]);
       }
-      const parts = ["stick", "left", "right", "boost"] as const;
-      this.report(parts.some((part) => now[part] && !before[part]));
-    }, this.#stopped.signal);
+      this.report(own.some(startsGame));
+    }
   }
 
   #on<Type extends keyof WindowEventMap>(
@@ -181,8 +191,26 @@ export class Steering {
   }
 }
 
-function hold(helm: Helm, { does }: HeldKey, isHeld: boolean): void {
-  if (does === "boost") helm.holdBoost("key", isHeld);
-  else if (does === "brake") helm.lockBoost(false);
-  else helm.turn(does, isHeld);
+interface HeldOnPads extends Record<"left" | "right" | "boost", boolean> {
+  stick: Point | null;
+}
+
+function heldOnPads(readings: readonly PadReading[]): HeldOnPads {
+  const buttons = readings.flatMap(({ now }) => now.buttons);
+  return {
+    stick: readings.find(({ now }) => now.stick)?.now.stick ?? null,
+    left: buttons.includes("left"),
+    right: buttons.includes("right"),
+    boost: PAD_BOOSTS.some((button) => buttons.includes(button)),
+  };
+}
+
+function startsGame({ pressed, isNudged }: PadReading): boolean {
+  return isNudged || pressed.some((control) => PAD_STARTS.includes(control));
+}
+
+function hold(state: InputState, { does }: HeldKey, isHeld: boolean): void {
+  if (does === "boost") state.holdBoost("key", isHeld);
+  else if (does === "brake") state.lockBoost(false);
+  else state.turn(does, isHeld);
 }

@@ -1,4 +1,4 @@
-import { type Bindings, steeringOf } from "../../model/keys.ts";
+import { type Bindings, steeringOf } from "./keys.ts";
 
 /** What a key does to a snake for as long as it is held. */
 export interface HeldKey {

@@ -1,7 +1,7 @@
-import { intentOfKey } from "../model/keys.ts";
-import type { Intent } from "../model/state.ts";
+import { intentOfKey } from "../../model/keys.ts";
+import type { Intent } from "../../model/state.ts";
 import { moveFocus } from "./focus.ts";
-import type { Link } from "./link.ts";
+import type { Link } from "../link.ts";
 
 const BUTTON_KEYS = ["Space", "Enter", "NumpadEnter"];
 
@@ -58,6 +58,13 @@ function chosenButton({ target }: KeyboardEvent, { frame }: Link): HTMLButtonEle
   const steering = frame.phase === "playing" && !frame.replay;
   if (steering || !(target instanceof HTMLButtonElement)) return null;
   return target.matches(".primary") ? null : target;
+}
+
+/** The code of a key press that is meant for the game: no chord, no typing, no input method. */
+export function gameKey(event: KeyboardEvent): string | null {
+  const { ctrlKey, altKey, metaKey, isComposing, target } = event;
+  const typing = target instanceof HTMLInputElement && target.type === "text";
+  return ctrlKey || altKey || metaKey || isComposing || typing ? null : event.code;
 }
 
 /** Presses a key on whatever has the focus: for a gamepad, or for a key that came too early. */
