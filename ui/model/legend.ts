@@ -15,6 +15,8 @@ export interface LegendLine {
   readonly share?: number;
   /** Whether it counts just now. A painter that is short of room shows only these. */
   readonly isPresent: boolean;
+  /** Whether it comes and goes during a game, so that a painter must keep room for it. */
+  readonly isPassing?: boolean;
 }
 
 const MAX_EXPLAINED = 3;
@@ -94,5 +96,6 @@ function bonusLines({ status, text: { game: words } }: State, view: GridView): L
       const isPresent = view.items.some(({ kind }) => kind === item);
       return { look, meaning: words.bonuses[item], isPresent };
     });
-  return fakes ? [...lines, { look: null, meaning: words.fakes, isPresent: false }] : lines;
+  if (fakes) lines.push({ look: null, meaning: words.fakes, isPresent: false });
+  return lines.map((line) => ({ ...line, isPassing: true }));
 }

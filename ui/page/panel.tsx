@@ -18,6 +18,8 @@ import { StandingsList } from "./standings.tsx";
 /** The lines that the panel has for the standings and the legend, with a subtitle and without. */
 const ROOMY_LINES = 7;
 const MAX_LINES = 11;
+/** So many are kept for the bonuses on the board, so that no control moves when one appears. */
+const BONUS_LINES = 2;
 
 interface Props {
   link: Link;
@@ -39,10 +41,17 @@ export function Panel({ link, theme, isSettled, covered, act }: Props): JSX.Elem
   const hasPad = view.kind === "grid" && !link.frame.replay && soleSnakeOf(link.status) !== null;
   // A thing is explained while it is on the board. A pause explains the rest, if there is room.
   const explainsAll = link.frame.phase === "paused" && linesOf(panel) <= MAX_LINES;
-  const legend = panel.legend.filter(({ isPresent }) => isPresent || explainsAll);
-  const lines = linesOf({ ...panel, legend });
+  const legend = panel.legend.filter(({ isPassing }) => !isPassing || explainsAll);
+  const hasBonusRoom = legend.length < panel.legend.length;
+  const bonuses = panel.legend.filter(({ isPassing, isPresent }) => isPassing && isPresent);
+  const lines = linesOf({ ...panel, legend }) + (hasBonusRoom ? BONUS_LINES : 0);
+  const lastingLines = linesOf({ ...panel, legend: legend.filter(({ isPassing }) => !isPassing) }) +
+    (panel.legend.some(({ isPassing }) => isPassing) ? BONUS_LINES : 0);
   return (
-    <aside class={lines > ROOMY_LINES ? "panel crowded" : "panel"}>
+    <aside
+      class={lines > ROOMY_LINES ? "panel crowded" : "panel"}
+      style={{ "--lines": lastingLines }}
+    >
       <header>
         <h1>{title === text.game.title ? <Logo label={title} /> : keepDateWhole(title)}</h1>
         <p class={link.status.level && hint && view.tick === 0 ? "task" : undefined}>{subtitle}</p>
@@ -55,9 +64,14 @@ export function Panel({ link, theme, isSettled, covered, act }: Props): JSX.Elem
         )}
         {battle && <battle.BattlePanel state={link.state} theme={theme} send={link.send} />}
         {legend.length > 0 && <Legend lines={legend} theme={theme} />}
+        {hasBonusRoom && (
+          <div class="bonus-room">
+            <Legend lines={bonuses.slice(0, BONUS_LINES)} theme={theme} />
+          </div>
+        )}
         {arena && view.kind === "arena" && <arena.ArenaFigures link={link} view={view} />}
-        {hasPad && <Pad />}
       </div>
+      {hasPad && <Pad />}
       {/* Nothing lies over the retro board. */}
       {hint && theme.style === "squares" && <Hint link={link} words={hint} />}
       <KeyList link={link} keys={keys} />
@@ -79,13 +93,9 @@ export function Panel({ link, theme, isSettled, covered, act }: Props): JSX.Elem
   );
 }
 
-/** Under the board, the room that is left is for a thumb. `followPointer` reads its taps. */
+/** Four arrows for a thumb, on a phone. `followPointer` reads them. */
 function Pad(): JSX.Element {
-  return (
-    <div class="thumb-room">
-      <div class="pad">{[0, 1, 2, 3].map((way) => <Icon key={way} name="next" />)}</div>
-    </div>
-  );
+  return <div class="pad">{[0, 1, 2, 3].map((way) => <Icon key={way} name="next" />)}</div>;
 }
 
 /** A player's keys take a line of their own, and so does a twist's explanation. */
