@@ -137,7 +137,8 @@ e2e("the arena in a browser", BROWSER, async (t) => {
   await t.step("a gamepad's stick steers, and its trigger boosts", async () => {
     await page.evaluate(() => {
       const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: button === 7 }));
-      navigator.getGamepads = () => [{ index: 0, axes: [0, 1], buttons } as unknown as Gamepad];
+      const pad = { index: 0, mapping: "standard", axes: [0, 1], buttons };
+      navigator.getGamepads = () => [pad as unknown as Gamepad];
       dispatchEvent(new Event("gamepadconnected"));
     });
     await meets(tab, "a boost downwards", (me) => me.heading === QUARTER && me.boosting);
@@ -146,7 +147,6 @@ e2e("the arena in a browser", BROWSER, async (t) => {
   });
 
   await t.step("its replay starts by itself", async () => {
-    // If the snake ate on its way, the box for a name has the keys.
     await page.getByRole("dialog").getByRole("button", { name: "Watch again" }).click();
     await until("the replay to run", () => (tab.frame!.replay?.tick ?? 0) > 10);
   });

@@ -66,9 +66,8 @@ e2e("each grid mode is played to its end", BROWSER, async (t) => {
     await tab.press("KeyD");
     await popupSays(tab, /You hit the wall\.Score 4a new best!/);
     await tab.press("ArrowUp", "KeyM");
-    await until("both keys", () => statusOf(tab).result!.name === "m");
-    await tab.press("Backspace");
-    await until("no name", () => statusOf(tab).settings.name === "");
+    await until("both keys", () => statusOf(tab).settings.muted);
+    await tab.press("KeyM");
     assert.equal(tab.frame!.phase, "over");
     assert.equal(await page.locator("#best").innerText(), "4");
   });

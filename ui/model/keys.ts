@@ -4,7 +4,6 @@ import type { Command, Status } from "../../engine/session/protocol.ts";
 import { codeOf, type Layout, LAYOUTS } from "./layout.ts";
 import { nameOnScore } from "./name_entry.ts";
 import { ownSeats } from "./seats.ts";
-import type { Intent, State } from "./state.ts";
 
 /** The key of each action, by its place on QWERTY. Shift and Caps Lock change nothing. */
 // deno-fmt-ignore
@@ -139,10 +138,12 @@ export function bindingsOf(
 }
 
 /** What a key asks for in the present state of things, on any screen. */
-export function intentOfKey(code: string, state: State): Intent | null {
-  const { status, frame, bindings } = state;
+export function intentOfKey(
+  code: string,
+  { status, frame, bindings }: { status: Status; frame: Frame; bindings: Bindings },
+): Command | "menu" | "name" | null {
   if (code === NAME_KEY && status.offer) return { type: "discard" };
-  if (code === NAME_KEY && nameOnScore(state) !== null) return "name";
+  if (code === NAME_KEY && nameOnScore({ status, frame }) !== null) return "name";
   return commandOfKey(code, status, frame, bindings);
 }
 

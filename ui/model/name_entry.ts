@@ -1,11 +1,17 @@
-import type { Command } from "../../engine/session/protocol.ts";
-import type { State } from "./state.ts";
+import type { Frame } from "../../engine/match/frame.ts";
+import type { Command, Status } from "../../engine/session/protocol.ts";
+
+/** What the session last said. */
+interface Latest {
+  readonly status: Status;
+  readonly frame: Frame;
+}
 
 /** Spaces, and the characters that take room but draw nothing. */
 const BLANK = /^[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** The name on the score that this screen may sign: "" while it has none. Null if there is no such score. */
-export function nameOnScore({ status, frame }: Pick<State, "status" | "frame">): string | null {
+export function nameOnScore({ status, frame }: Latest): string | null {
   const { result, rights } = status;
   return result?.rank && rights === "owner" && !frame.replay ? result.name : null;
 }
@@ -27,13 +33,13 @@ export class NameEntry {
     return this.text !== null;
   }
 
-  open(state: State): void {
+  open(state: Latest): void {
     this.text ??= nameOnScore(state);
     this.#before = nameOnScore(state) ?? "";
   }
 
   /** The box goes with its score. */
-  follow(state: Pick<State, "status" | "frame">): void {
+  follow(state: Latest): void {
     if (nameOnScore(state) === null) this.cancel();
   }
 
