@@ -83,8 +83,7 @@ function assertClear(problem: { code: string }): void {
 }
 
 /** A session answers bad input with a notice, which counts as a refusal. */
-function raiseNotices({ status, heard }: Table): void {
-  const notices = [...heard, ...status.refused ? [status.refused] : []];
+function raiseNotices({ heard: notices }: Table): void {
   notices.forEach(assertClear);
   if (notices.length > 0) throw new Refusal(notices[0]);
 }
@@ -117,7 +116,7 @@ export const TARGETS: Record<
     '{"type":"play","choices":{"mode":"campaign","stage":3,"players":2}}',
     '{"type":"set","settings":{"name":"x","language":"en","keys":{"pause":"KeyP"},"modes":{"wrap":{"food":2}}}}',
     '{"type":"watch","id":"classic-bbbcc363/d67192bc"}',
-    '{"type":"play","choices":{"twists":["portal","dark"]},"remember":true,"toBeat":5,"secondsToBeat":9.5}',
+    '{"type":"play","choices":{"twists":["portal","dark"]},"remember":true,"toBeat":{"score":5,"seconds":9.5},"rules":2}',
     '{"type":"continue","id":"d67192bc"}',
     '{"type":"sign","name":"x"}',
     '{"type":"set","settings":{"snakes":[{"colour":"blue"}],"bots":[{"name":"x","url":"y"}],"mode":"swarm"}}',

@@ -1,11 +1,14 @@
 import type { Cell, Heading } from "./cells.ts";
 
 /** The deaths of the plain rules. */
-export type Collision = "wall" | "self" | "body" | "head";
+const COLLISIONS = ["wall", "self", "body", "head"] as const;
+export type Collision = typeof COLLISIONS[number];
 
 /** The deaths that only twists bring. `locked` is food that cannot be eaten yet, or not from there. */
-export type TwistDeath = "locked" | "poison" | "blast" | "hunger" | "hazard" | "twin";
+const TWIST_DEATHS = ["locked", "poison", "blast", "hunger", "hazard", "twin"] as const;
+export type TwistDeath = typeof TWIST_DEATHS[number];
 
+export const DEATHS = [...COLLISIONS, ...TWIST_DEATHS] as const;
 export type Death = Collision | TwistDeath;
 
 /** How a snake died. Its body stays as it was before the fatal move. */

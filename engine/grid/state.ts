@@ -35,7 +35,16 @@ export interface Rules {
 export type Outcome = "playing" | "won" | "over";
 
 /** Why a game ended, unless by a death. */
-export type Ending = "full" | "quota" | "time" | "sprint" | "exit" | "survived" | "outlasted";
+export const ENDINGS = [
+  "full",
+  "quota",
+  "time",
+  "sprint",
+  "exit",
+  "survived",
+  "outlasted",
+] as const;
+export type Ending = typeof ENDINGS[number];
 
 /** The whole state of a game on a grid. `step` changes it in place. */
 export interface Grid extends Size, Terrain {

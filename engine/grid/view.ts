@@ -48,6 +48,8 @@ export interface Rounds {
   readonly toWin: number;
   /** The rounds that each snake has won. */
   readonly wins: readonly number[];
+  /** Who has taken the present round, once that has ended. Null for a draw. */
+  readonly winner: number | null;
 }
 
 export interface SnakeView {
@@ -60,6 +62,7 @@ export interface SnakeView {
   /** How many cells it covers; `length` also counts what it has yet to grow. */
   readonly size: number;
   readonly length: number;
+  /** With that of earlier rounds. */
   readonly score: number;
   readonly lives: number;
   /** From 0 to 100, where a rule drains it. */

@@ -6,7 +6,7 @@ import { packSegments, type Segment } from "./segments.ts";
 import { lengthOf, NOWHERE, type Snake } from "./snake.ts";
 import { CRASH_TICKS } from "./revival.ts";
 import { type Grid, mealsEaten } from "./state.ts";
-import type { GridView, ItemView, Rounds, SnakeView } from "./view.ts";
+import type { GridView, ItemView, SnakeView } from "./view.ts";
 
 type Sees = (cell: Cell) => boolean;
 
@@ -18,13 +18,17 @@ export class GridViewer {
   #owner = new Uint8Array();
 
   constructor(
-    private readonly world: { readonly grid: Grid; readonly rounds: Rounds | null },
+    private readonly world: Pick<GridView, "rounds"> & {
+      readonly grid: Grid;
+      /** What each snake has scored in earlier rounds. */
+      readonly banked?: readonly number[];
+    },
     /** The snakes that are steered from this screen. */
     private readonly own: readonly number[] = [],
   ) {}
 
   view(wantsWhole: boolean): GridView {
-    const { grid, rounds } = this.world;
+    const { grid, rounds, banked = [] } = this.world;
     const isNew = grid !== this.#grid;
     const events = isNew || grid.tick === this.#tick ? [] : grid.events;
     const whole = wantsWhole || isNew;
@@ -38,7 +42,7 @@ export class GridViewer {
     const lights = grid.outcome === "playing" ? lightsFor(grid, this.own) : null;
     const lit = lights && litCells(grid, lights);
     const sees: Sees = (cell) => lit === null || lit[cell] === 1;
-    const movers = grid.movers.map((snake) => viewSnake(grid, snake, sees));
+    const movers = grid.movers.map((snake) => viewSnake(grid, snake, banked[snake.id] ?? 0, sees));
     const items = grid.items.all.filter(({ cell }) => sees(cell)).map((item) =>
       viewItem(grid, item)
     );
@@ -87,7 +91,7 @@ function viewItem({ tick }: Grid, { since, until, fake: _, ...shown }: Item): It
   };
 }
 
-function viewSnake(grid: Grid, snake: Snake, sees: Sees): SnakeView {
+function viewSnake(grid: Grid, snake: Snake, banked: number, sees: Sees): SnakeView {
   const { body, crash, health } = snake;
   const isShown = !crash || grid.tick < crash.tick + CRASH_TICKS;
   const segments = isShown ? segmentsSeen(grid, snake, sees) : [];
@@ -99,7 +103,7 @@ function viewSnake(grid: Grid, snake: Snake, sees: Sees): SnakeView {
     body: packSegments(grid, segments),
     size: body.size,
     length: lengthOf(snake),
-    score: snake.score,
+    score: banked + snake.score,
     lives: snake.lives,
     ...(health !== null && { health: Math.ceil(health) }),
     death: crash?.cause ?? null,

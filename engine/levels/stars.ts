@@ -1,4 +1,7 @@
+import { secondsIn } from "../grid/seconds.ts";
 import { type Grid, mealsEaten } from "../grid/state.ts";
+import { defaultsOf } from "../options/modes.ts";
+import type { Options } from "../options/options.ts";
 import { CAMPAIGN } from "./campaign/mod.ts";
 import { PARS } from "./campaign/pars.ts";
 import type { LevelSettings } from "./level.ts";
@@ -15,16 +18,10 @@ export interface Stars {
 export interface Clearing extends Stars {
   readonly ticks: number;
   readonly meals: number;
-  /** It was played with more food or other twists than it has, which earns one star only. */
+  /** The time that it took. Absent where the goal is to last for a time. */
+  readonly seconds?: number;
+  /** It was played with options that may make it easier, which earns one star only. */
   readonly eased: boolean;
-}
-
-/** The options that bear on stars. */
-interface LevelOptions {
-  readonly level?: string;
-  readonly stage?: number;
-  readonly food: number;
-  readonly twists?: readonly string[];
 }
 
 /** A campaign level's settings, with its par. */
@@ -34,7 +31,7 @@ export function stageSettings(stage: number): LevelSettings {
 
 /** The settings of the level that a game is played on, if it is played on one. */
 export function settingsOf(
-  { level, stage }: Pick<LevelOptions, "level" | "stage">,
+  { level, stage }: Pick<Options, "level" | "stage">,
 ): LevelSettings | null {
   if (level === undefined) return null;
   return stage && CAMPAIGN[stage - 1] === level ? stageSettings(stage) : parseSketch(level);
@@ -46,11 +43,10 @@ export function meetsPar({ goal, par }: LevelSettings, ticks: number, meals: num
 }
 
 /** Null unless the game was on a level with a goal, and won. */
-export function judgeLevel(options: LevelOptions, grid: Grid): Clearing | null {
+export function judgeLevel(options: Options, grid: Grid): Clearing | null {
   const level = grid.outcome === "won" ? settingsOf(options) : null;
-  if (!level || !(level.goal || level.quota)) return null;
-  const ownTwists: readonly string[] = level.twists ?? [];
-  const eased = options.food > 1 || (options.twists ?? []).some((one) => !ownTwists.includes(one));
+  if (!level || !hasGoal(level)) return null;
+  const eased = isEased(options, level);
   const people = grid.snakes.slice(0, grid.rules.people || undefined);
   const meals = mealsEaten(grid);
   return {
@@ -58,6 +54,22 @@ export function judgeLevel(options: LevelOptions, grid: Grid): Clearing | null {
     par: !eased && meetsPar(level, grid.tick, meals),
     ticks: grid.tick,
     meals,
+    seconds: level.goal === "survive" ? undefined : secondsIn(grid, grid.tick),
     eased,
   };
+}
+
+export function hasGoal({ goal, quota }: LevelSettings): boolean {
+  return Boolean(goal || quota);
+}
+
+/** Any twist that the level does not bring counts, since most help with some goal. */
+function isEased(options: Options, level: LevelSettings): boolean {
+  const usual = defaultsOf(options.mode);
+  return options.speed > (level.speed ?? usual.speed) ||
+    options.food > usual.food ||
+    options.lives > usual.lives ||
+    options.length !== usual.length ||
+    (options.rivals > 0 && options.difficulty === "easy") ||
+    options.twists.some((twist) => !level.twists?.includes(twist));
 }

@@ -25,7 +25,7 @@ export interface ArenaView extends Field {
   readonly score: number;
   readonly kills: number;
   readonly death: Death | null;
-  /** The top ten, and the viewer's own and followed snakes if they are not among them. */
+  /** The top ten, and the people and followed snakes that are not among them. */
   readonly ranking: readonly Rank[];
   readonly snakes: readonly ArenaSnakeView[];
   /** Pellets that have come into sight, and the ids of those that have gone. */

@@ -78,7 +78,7 @@ export class ArenaViewer {
       score: length,
       kills,
       death,
-      ranking: rank(snakes, [...mine, ...followed]),
+      ranking: rank(snakes, [...snakes.slice(0, rules.people), ...followed]),
       snakes: this.#snakesIn(sights, followed),
       ...this.#pelletsIn(sights),
       overview: hasOverview ? snakes.map(outline) : null,
@@ -189,11 +189,10 @@ function viewSnake(snake: Snake, tick: number, firstUnseen: number): ArenaSnakeV
 }
 
 function rank(snakes: readonly Snake[], listed: readonly Snake[]): Rank[] {
-  const ranks: Rank[] = [];
-  [...snakes].sort((a, b) => b.length - a.length).forEach((snake, index) => {
-    if (index < TOP || listed.includes(snake)) ranks.push([index + 1, snake.id, snake.length]);
-  });
-  return ranks;
+  const lengths = snakes.map(({ length }) => length).sort((a, b) => b - a);
+  return snakes.toSorted((a, b) => b.length - a.length)
+    .filter((snake, index) => index < TOP || listed.includes(snake))
+    .map(({ id, length }) => [lengths.indexOf(length) + 1, id, length]);
 }
 
 function outline({ trail, death }: Snake): number[] {

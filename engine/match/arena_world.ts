@@ -9,6 +9,7 @@ import { createRandom } from "../random.ts";
 import { ArenaViewer } from "./arena_viewer.ts";
 import { MODES } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
+import type { Judgement } from "./result.ts";
 import type { Pulse, World } from "./world.ts";
 
 /** What happened longer ago than this is of no use to a picture. */
@@ -57,9 +58,19 @@ export class ArenaWorld implements World {
     return this.arena.snakes.map((snake) => snake.length);
   }
 
-  /** Whether a person has eaten. The score cannot tell, as it starts above 0 and can fall. */
-  hasScored(): boolean {
-    return this.arena.snakes.slice(0, this.arena.rules.people).some(({ meals }) => meals > 0);
+  isInPlay(snake: number): boolean {
+    return !this.arena.snakes[snake].death;
+  }
+
+  /** Rivals are not ranked beside people, as they have a head start and come back when they die. */
+  judge(): Judgement {
+    const { snakes, rules: { people }, outcome } = this.arena;
+    const standings = snakes.slice(0, people || undefined).map((
+      { length, meals, death, kills },
+    ) => (
+      { score: length, hasScored: meals > 0, death, kills }
+    ));
+    return { outcome, ending: null, first: null, isTeam: false, clearing: null, standings };
   }
 
   viewer(own: readonly number[] = []): ArenaViewer {

@@ -7,7 +7,8 @@ import type { BotMoves } from "./bot_moves.ts";
 import { GridControls } from "./grid_controls.ts";
 import { GridWorld } from "./grid_world.ts";
 import { type LogPlace, MoveLog, MoveReader, type Moves } from "./move_log.ts";
-import { RULES_VERSION } from "./rules_version.ts";
+import { type Result, resultOf } from "./result.ts";
+import { RULES_VERSION } from "../options/rules_version.ts";
 import { isPerson, type Seat, seatsFor } from "./seats.ts";
 import { newTally, type Tally, tallyArena, tallyGrid } from "./tally.ts";
 import { finish, type Task } from "./task.ts";
@@ -27,8 +28,11 @@ export interface Recording extends Moves {
 export interface Snapshot {
   readonly place: LogPlace;
   readonly world: unknown;
-  readonly tally: Tally;
+  readonly tallies: readonly Tally[];
 }
+
+/** A pilot may steer for an absent person so long, if it scores nothing, and the game stays theirs. */
+const STAND_IN_GRACE_MS = 5000;
 
 export interface GameSetup {
   /** By default, the latest. */
@@ -48,9 +52,12 @@ export class Game {
   readonly world: World;
   readonly controls: Controls;
   readonly log: MoveLog;
-  readonly tally: Tally;
+  /** One for each seat that is meant for a person. */
+  readonly tallies: readonly Tally[];
   /** Counts the tick that was just played. */
-  readonly #count: () => void;
+  readonly #count: (tally: Tally, snake: number) => void;
+  /** For each seat that a person took: the time for which a pilot may yet stand in. */
+  readonly #graceLeft: (number | null)[];
   /** Whether the autopilot has ever steered in it. */
   assisted = false;
 
@@ -62,22 +69,23 @@ export class Game {
     this.rules = rules;
     this.seats = seats ?? seatsFor(options);
     this.log = new MoveLog(from?.moves, from?.place);
-    this.tally = from?.tally ?? newTally();
-    const own = this.seats.flatMap(({ driver, snakes }) => driver.kind === "keys" ? snakes : []);
+    const meant = this.seats.slice(0, options.players);
+    this.tallies = from?.tallies ?? meant.map(newTally);
+    this.#graceLeft = meant.map((seat) => isPerson(seat) ? STAND_IN_GRACE_MS : null);
     if (isOnGrid(options)) {
       const world = from
         ? GridWorld.restored(options, rules, from.world)
         : new GridWorld(options, rules, layOut?.());
       this.world = world;
       this.controls = new GridControls(world, this.seats);
-      this.#count = () => tallyGrid(this.tally, world.grid, own);
+      this.#count = (tally, snake) => tallyGrid(tally, world.grid, snake);
     } else {
       const world = from
         ? ArenaWorld.restored(options, from.world)
         : new ArenaWorld(options, setUpArena(options, rules));
       this.world = world;
       this.controls = new ArenaControls(world, this.seats);
-      this.#count = () => tallyArena(this.tally, world.arena, own);
+      this.#count = (tally, snake) => tallyArena(tally, world.arena, snake);
     }
   }
 
@@ -114,10 +122,18 @@ export class Game {
     return Math.max(...this.world.scores().slice(0, this.options.players || undefined));
   }
 
-  /** Whether its score is one for a table: a person has earned it, with no autopilot. */
+  /** Whether there is a score to lose: a person has eaten, with no autopilot. */
   get counts(): boolean {
-    const hasScored = this.world.hasScored?.() ?? this.score > 0;
-    return hasScored && this.options.players > 0 && !this.assisted;
+    return !this.assisted && this.tallies.some(({ meals }) => meals > 0);
+  }
+
+  /** What has come of it. One that has not ended is judged as it stands. */
+  result(): Result {
+    const sitters = this.#graceLeft.map((left, seat) => ({
+      tally: left === null ? null : structuredClone(this.tallies[seat]),
+      isPiloted: left === 0 || this.#hasStandIn(seat) || (this.assisted && seat === 0),
+    }));
+    return resultOf(this.world.judge(), sitters);
   }
 
   /** The next tick's moves: those of the people and the pilots, and what the bots answered. */
@@ -129,9 +145,16 @@ export class Game {
   advance(moves: readonly number[] = this.moves()): void {
     if (this.controls.handover?.engaged) this.assisted = true;
     this.log.add(moves);
-    this.tally.milliseconds += this.world.interval();
+    const interval = this.world.interval();
     this.world.step(moves);
-    this.#count();
+    this.tallies.forEach((tally, seat) => {
+      const { meals } = tally;
+      tally.milliseconds += interval;
+      this.#count(tally, seat);
+      const left = this.#graceLeft[seat];
+      if (!left || !this.#hasStandIn(seat)) return;
+      this.#graceLeft[seat] = tally.meals > meals ? 0 : Math.max(0, left - interval);
+    });
     this.controls.settle?.();
   }
 
@@ -141,6 +164,10 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    return { place: this.log.place, world: this.world.snapshot(), tally: this.tally };
+    return { place: this.log.place, world: this.world.snapshot(), tallies: this.tallies };
+  }
+
+  #hasStandIn(seat: number): boolean {
+    return !isPerson(this.seats[seat]) && this.world.isInPlay(seat);
   }
 }

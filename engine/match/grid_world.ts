@@ -4,12 +4,14 @@ import { type GridReport, reportGrid } from "../grid/report.ts";
 import { type GridSnapshot, restoreGrid, snapshotGrid } from "../grid/snapshot.ts";
 import { copyGrid, type Grid } from "../grid/state.ts";
 import { step } from "../grid/step.ts";
+import { hasGoal, judgeLevel, settingsOf } from "../levels/stars.ts";
 import { createRandom } from "../random.ts";
 import { setUpGrid } from "./grid_setup.ts";
 import type { Rounds } from "../grid/view.ts";
 import { GridViewer } from "../grid/viewer.ts";
 import { MODES } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
+import type { Judgement, Standing } from "./result.ts";
 import type { Pulse, World } from "./world.ts";
 
 /** With a rising speed, each point shortens a step by this share, down to `FASTEST` of its time. */
@@ -28,7 +30,7 @@ export interface GridWorldSnapshot {
 export class GridWorld implements World {
   #rounds: Rounds | null = null;
   /** What each snake scored in the rounds before this one. */
-  #banked: readonly number[] = [];
+  banked: readonly number[] = [];
   #lastMeal = 0;
 
   constructor(
@@ -38,7 +40,7 @@ export class GridWorld implements World {
     public grid: Grid = setUpGrid(options, createRandom(options.seed), rules),
   ) {
     const toWin = MODES[options.mode].roundsToWin;
-    if (toWin) this.#rounds = { number: 1, toWin, wins: grid.snakes.map(() => 0) };
+    if (toWin) this.#rounds = { number: 1, toWin, wins: grid.snakes.map(() => 0), winner: null };
   }
 
   get rounds(): Rounds | null {
@@ -51,8 +53,9 @@ export class GridWorld implements World {
     step(grid, moves as readonly Move[]);
     if (grid.events.some(({ kind }) => kind === "ate")) this.#lastMeal = grid.tick;
     if (grid.outcome !== "playing" && this.#rounds) {
-      const wins = this.#rounds.wins.map((won, id) => won + Number(id === this.#roundWinner()));
-      this.#rounds = { ...this.#rounds, wins };
+      const winner = this.#lastStanding();
+      const wins = this.#rounds.wins.map((won, id) => won + Number(id === winner));
+      this.#rounds = { ...this.#rounds, wins, winner };
     }
   }
 
@@ -79,17 +82,43 @@ export class GridWorld implements World {
   }
 
   scores(): number[] {
-    return this.grid.snakes.map(({ id, score }) => score + (this.#banked[id] ?? 0));
+    return this.grid.snakes.map(({ id, score }) => score + (this.banked[id] ?? 0));
   }
 
-  /** The seconds at each split of a sprint that a person has won. The last is the final time. */
-  splits(): readonly number[] | undefined {
-    const { grid } = this;
-    if (grid.ending !== "sprint" || grid.outcome !== "won" || grid.rules.people === 0) return;
-    const finished = gaugesOf(grid).find(({ name, value, max }) =>
-      name === "sprint" && value === max
-    );
-    return finished?.marks?.slice(0, -1);
+  isInPlay(snake: number): boolean {
+    return this.grid.snakes[snake].lives > 0;
+  }
+
+  judge(): Judgement {
+    const { grid, options } = this;
+    const rounds = this.#rounds;
+    const scores = this.scores();
+    const standings = grid.snakes.map(({ id, crash }): Standing => ({
+      score: scores[id],
+      hasScored: scores[id] > 0,
+      death: crash?.cause ?? null,
+      ...rounds ? { roundsWon: rounds.wins[id] } : splitsOf(grid, id),
+    }));
+    if (rounds) {
+      // The last round's ending is not the match's.
+      const isOver = this.pulse() === "over";
+      const whole = { ending: null, isTeam: false, clearing: null, standings };
+      return {
+        ...whole,
+        outcome: isOver ? "over" : "playing",
+        first: isOver ? rounds.winner : null,
+      };
+    }
+    const level = settingsOf(options);
+    const isDuel = options.players === 0 && grid.outcome !== "playing" && scores.length > 1;
+    return {
+      outcome: grid.outcome,
+      ending: grid.ending,
+      first: isDuel ? this.#lastStanding() : grid.winner,
+      isTeam: level !== null && hasGoal(level),
+      clearing: judgeLevel(options, grid),
+      standings,
+    };
   }
 
   viewer(own: readonly number[] = []): GridViewer {
@@ -103,14 +132,14 @@ export class GridWorld implements World {
   fork(): GridWorld {
     const copy = new GridWorld(this.options, this.rules, copyGrid(this.grid));
     copy.#rounds = this.#rounds;
-    copy.#banked = this.#banked;
+    copy.banked = this.banked;
     copy.#lastMeal = this.#lastMeal;
     return copy;
   }
 
   snapshot(): GridWorldSnapshot {
     const grid = snapshotGrid(this.grid);
-    return { grid, rounds: this.#rounds, banked: this.#banked, lastMeal: this.#lastMeal };
+    return { grid, rounds: this.#rounds, banked: this.banked, lastMeal: this.#lastMeal };
   }
 
   /** The world of a snapshot that was taken with these options and rules. */
@@ -119,22 +148,30 @@ export class GridWorld implements World {
     const world = new GridWorld(options, rules);
     world.grid = restoreGrid(world.grid, grid);
     world.#rounds = rounds;
-    world.#banked = banked;
+    world.banked = banked;
     world.#lastMeal = lastMeal;
     return world;
   }
 
   /** Whom the ending went to, or else the only snake alive. A round that ends otherwise is a draw. */
-  #roundWinner(): number | null {
+  #lastStanding(): number | null {
     const alive = this.grid.snakes.filter(({ crash }) => !crash);
     return this.grid.winner ?? (alive.length === 1 ? alive[0].id : null);
   }
 
   #nextRound(): void {
     if (!this.#rounds || this.pulse() !== "between") return;
-    this.#banked = this.scores();
-    this.#rounds = { ...this.#rounds, number: this.#rounds.number + 1 };
+    this.banked = this.scores();
+    this.#rounds = { ...this.#rounds, number: this.#rounds.number + 1, winner: null };
     this.grid = setUpGrid(this.options, this.grid.random, this.rules);
     this.#lastMeal = 0;
   }
+}
+
+function splitsOf(grid: Grid, id: number): Pick<Standing, "splits"> {
+  const finished = gaugesOf(grid).find(({ name, snake, value, max }) =>
+    name === "sprint" && snake === id && value === max
+  );
+  // The gauge's last mark is the time now.
+  return finished ? { splits: finished.marks!.slice(0, -1) } : {};
 }

@@ -15,7 +15,8 @@ export const BREAK_MS = 2200;
 /** One running game: its clock and its pause. Takes input, and tells of each change. */
 export class Match {
   #phase: Phase;
-  #pace = 1;
+  /** How many times faster than its own speed the game runs. */
+  pace = 1;
   #interval: number | undefined;
   readonly #metronome: Metronome;
   /** The bots' answers for the next tick. They outlast a pause, so that no turn is asked twice. */
@@ -43,7 +44,7 @@ export class Match {
       interval: this.#interval,
       assisted,
       unproven: handover?.engaged ? handover.isUnproven() : undefined,
-      pace: runsItself ? this.#pace : null,
+      pace: runsItself ? this.pace : null,
       plan: handover?.engaged ? (showPlan ? handover.plan() : []) : null,
     };
   }
@@ -98,7 +99,7 @@ export class Match {
   /** Faster or slower, for a game that no person steers. */
   changePace(by: 1 | -1): void {
     if (!this.game.runsItself) return;
-    this.#pace = changePace(this.#pace, by);
+    this.pace = changePace(this.pace, by);
     this.onChange();
   }
 
@@ -119,8 +120,8 @@ export class Match {
 
   /** A person who takes over from a hurried autopilot gets the usual speed, and a whole tick of it. */
   #fitPace(): void {
-    if (this.#pace === 1 || this.game.runsItself) return;
-    this.#pace = 1;
+    if (this.pace === 1 || this.game.runsItself) return;
+    this.pace = 1;
     if (this.#phase !== "playing") return;
     this.#metronome.reset();
     this.#metronome.next(this.game.world.interval());
@@ -129,7 +130,7 @@ export class Match {
   #tick(): void {
     if (this.game.hasBots) return void this.#tickWithBots();
     const { world } = this.game;
-    repeatWithinBeat(this.clock, beatOf(world.interval(), this.#pace).steps, () => {
+    repeatWithinBeat(this.clock, beatOf(world.interval(), this.pace).steps, () => {
       this.game.advance();
       return world.pulse() === "running";
     });
@@ -152,7 +153,7 @@ export class Match {
     const { world, controls } = this.game;
     const pulse = world.pulse();
     if (pulse === "running" || (pulse === "waiting" && this.game.runsItself)) {
-      return this.#enter("playing", beatOf(world.interval(), this.#pace).gap);
+      return this.#enter("playing", beatOf(world.interval(), this.pace).gap);
     }
     controls.clear();
     if (pulse === "between") this.#enter("between", BREAK_MS);

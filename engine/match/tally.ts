@@ -1,21 +1,21 @@
 import type { Arena } from "../arena/state.ts";
-import { type Heading, pointOf, WALL } from "../grid/cells.ts";
-import { type Death, lengthOf, NOWHERE, type Snake } from "../grid/snake.ts";
+import { FOOD, type Heading, HEADINGS, pointOf, WALL } from "../grid/cells.ts";
+import { type Death, lengthOf, type Snake } from "../grid/snake.ts";
 import type { Grid } from "../grid/state.ts";
 
 /** A death, with its place across and down the board, from 0 to 99. */
 export type DeathPlace = readonly [cause: Death, x: number, y: number];
 
-/** What the people at this keyboard have done in a game, counted tick by tick. Plain data. */
+/** What one person has done in a game, counted tick by tick. Plain data. */
 export interface Tally {
   milliseconds: number;
   meals: number;
   longest: number;
   deaths: DeathPlace[];
-  /** Other snakes that ran into theirs, and those that lost to them head on. */
+  /** Other snakes that ran into theirs, and those that lost to it head on. */
   trapped: number;
   outfaced: number;
-  /** Whether one of them has been the longest in an arena, having eaten. */
+  /** Whether it has been the longest in an arena, having eaten. */
   hasLed: boolean;
   /** The meals before the first turn to the right. */
   leftHandedMeals: number;
@@ -30,6 +30,9 @@ export interface Tally {
   longestChase: number;
   /** The corners of the floor that a head has been in. */
   corners: number[];
+  hasDiedBesideFood: boolean;
+  /** Whether it was still alive when every rival was out. */
+  hasOutlasted: boolean;
 }
 
 /** A snake shorter than this chases its tail without trying. */
@@ -52,48 +55,53 @@ export function newTally(): Tally {
     chasing: 0,
     longestChase: 0,
     corners: [],
+    hasDiedBesideFood: false,
+    hasOutlasted: false,
   };
 }
 
-/** Counts the tick that a grid has just played. `own` are the ids of this keyboard's snakes. */
-export function tallyGrid(tally: Tally, grid: Grid, own: readonly number[]): void {
-  for (const id of own) {
-    const snake = grid.snakes[id];
-    tally.longest = Math.max(tally.longest, lengthOf(snake));
-    if (id === own[0] && !snake.crash) tallyMove(tally, grid, snake);
-  }
+/** Counts the tick that a grid has just played, for the snake with the id `own`. */
+export function tallyGrid(tally: Tally, grid: Grid, own: number): void {
+  const snake = grid.snakes[own];
+  tally.longest = Math.max(tally.longest, lengthOf(snake));
+  if (!snake.crash) tallyMove(tally, grid, snake);
   for (const { kind, snake: id, cell } of grid.events) {
-    if (kind === "ate" && own.includes(id)) tallyMeal(tally, grid.tick);
-    const cause = kind === "died" ? grid.snakes[id].crash?.cause : undefined;
-    if (!cause) continue;
-    const [x, y] = pointOf(grid, cell);
-    const byOwn = own.some((other) =>
-      !grid.snakes[other].crash && grid.snakes[other].body.includes(cell)
-    );
-    if (own.includes(id)) {
-      tally.deaths.push(placed(cause, (x + 0.5) / grid.width, (y + 0.5) / grid.height));
-    } else if (byOwn && cause === "body") tally.trapped++;
-    else if (byOwn && cause === "head") tally.outfaced++;
+    if (kind === "ate" && id === own) tallyMeal(tally, grid.tick);
+    if (kind === "died") tallyDeath(tally, grid, snake, grid.snakes[id], cell);
   }
 }
 
 /** The same for an arena's step. */
-export function tallyArena(tally: Tally, arena: Arena, own: readonly number[]): void {
+export function tallyArena(tally: Tally, arena: Arena, own: number): void {
+  const { length } = arena.snakes[own];
   for (const event of arena.events) {
-    if (event.kind === "ate" && own.includes(event.snake)) {
-      const { length } = arena.snakes[event.snake];
+    if (event.kind === "ate" && event.snake === own) {
       tally.meals++;
-      tally.hasLed ||= arena.snakes.every(({ id, length: other }) =>
-        id === event.snake || other < length
-      );
+      tally.hasLed ||= arena.snakes.every((other) => other.id === own || other.length < length);
     }
     if (event.kind !== "died") continue;
     const { x, y } = event.at;
-    if (own.includes(event.snake)) {
+    if (event.snake === own) {
       tally.deaths.push(placed(event.cause, x / arena.width, y / arena.height));
-    } else if (own.includes(event.killer ?? NOWHERE)) tally.trapped++;
+    } else if (event.killer === own) tally.trapped++;
   }
-  for (const id of own) tally.longest = Math.max(tally.longest, arena.snakes[id].length);
+  tally.longest = Math.max(tally.longest, length);
+}
+
+function tallyDeath(tally: Tally, grid: Grid, own: Snake, dead: Snake, cell: number): void {
+  const cause = dead.crash?.cause;
+  if (!cause) return;
+  if (dead === own) {
+    const [x, y] = pointOf(grid, cell);
+    tally.deaths.push(placed(cause, (x + 0.5) / grid.width, (y + 0.5) / grid.height));
+    tally.hasDiedBesideFood ||= HEADINGS.some((way) =>
+      grid.map[grid.next[own.body.head * 4 + way]] === FOOD
+    );
+  }
+  if (own.crash) return;
+  if (own.body.includes(cell) && cause === "body") tally.trapped++;
+  if (own.body.includes(cell) && cause === "head") tally.outfaced++;
+  tally.hasOutlasted ||= grid.snakes.slice(grid.rules.people).every(({ lives }) => lives === 0);
 }
 
 function tallyMeal(tally: Tally, tick: number): void {

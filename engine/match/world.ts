@@ -3,6 +3,7 @@ import type { Outcome } from "../grid/state.ts";
 import type { ArenaInput } from "./arena_input.ts";
 import type { ArenaView } from "./arena_view.ts";
 import type { GridView } from "../grid/view.ts";
+import type { Judgement } from "./result.ts";
 
 export type View = GridView | ArenaView;
 
@@ -41,10 +42,9 @@ export interface World {
   isStale(): boolean;
   /** The score of each snake, people first. */
   scores(): number[];
-  /** Whether a person has earned any of their score, beyond what a snake starts with. */
-  hasScored?(): boolean;
-  /** Once a race against the clock is finished: the seconds at each split, the last at its end. */
-  splits?(): readonly number[] | undefined;
+  /** Whether a snake is alive, or has a life to come. */
+  isInPlay(snake: number): boolean;
+  judge(): Judgement;
   /** Sees this world as the person does whose snakes are `own`; with none, as a watcher. */
   viewer(own?: readonly number[]): Viewer;
   report(): Report;

@@ -201,6 +201,13 @@ export function takenBy(mode: Mode, choices: Choices): Choices {
   return Object.fromEntries(taken);
 }
 
+/** The choices that give a game like this one. A campaign level brings its own board and speed. */
+export function choicesLike(options: Options): Choices {
+  const { mode, seed: _seed, level, speed, stage, date: _date, ...rest } = options;
+  const board = stage ? { stage } : level === undefined ? { speed } : { speed, level };
+  return { ...takenBy(mode, { ...rest, ...board }), mode };
+}
+
 function refuse(problem: ModeProblem): never {
   throw new Refusal(problem);
 }

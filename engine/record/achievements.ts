@@ -1,30 +1,28 @@
 /** What earns each achievement. A new one is a row here, its id in `names.ts`, and its words. */
-import { FOOD, HEADINGS } from "../grid/cells.ts";
-import type { Grid } from "../grid/state.ts";
 import type { TwistName } from "../grid/twists/names.ts";
 import { chapterOf, CHAPTERS, ROUTE } from "../levels/campaign/route.ts";
-import type { Game } from "../match/game.ts";
-import { GridWorld } from "../match/grid_world.ts";
+import type { Result, SeatResult } from "../match/result.ts";
 import type { Tally } from "../match/tally.ts";
-import { MODE_NAMES, type Options } from "../options/options.ts";
+import { isOnGrid } from "../options/modes.ts";
+import { MODE_NAMES, NAMED_SPEEDS, type Options } from "../options/options.ts";
 import type { Progress } from "../store/progress.ts";
 import type { Entry } from "./entry.ts";
 import { ACHIEVEMENT_IDS, type AchievementId } from "./names.ts";
 
-/** The scores that a game was played against. */
-export interface Rivalry {
-  readonly ghost?: number;
-  readonly challenge?: number;
+/** One person's part in a finished game. */
+export interface Performance {
+  readonly options: Options;
+  readonly result: Result;
+  readonly seat: SeatResult;
+  /** The scores of the ghost and of the challenge that they have beaten. */
+  readonly beaten: { readonly ghost?: number; readonly challenge?: number };
 }
 
-/** A finished game. An arena has no `grid`. */
-interface Played extends Tally {
-  readonly game: Game;
-  readonly options: Options;
-  readonly grid: Grid | null;
-  readonly against: Rivalry;
+interface Facts extends Performance, Tally {
   /** The meals, where they had to be gone after: on a grid that is not strewn with food. */
   readonly earned: number;
+  /** Those of them that took skill too: at a usual speed, by a snake that can die. */
+  readonly hardWon: number;
 }
 
 export interface History {
@@ -34,37 +32,46 @@ export interface History {
 }
 
 /** One game earns it, or else all of them together. */
-type Achievement = { game(played: Played): boolean } | { history(history: History): boolean };
+type Achievement = { game(facts: Facts): boolean } | { history(history: History): boolean };
 
 /** With more food than this about, meals come by themselves. */
 const MAX_FOOD = 3;
+/** A snake that starts longer than this has been handed part of a full board. */
+const MAX_START_LENGTH = 10;
 
 const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
   snack: { game: ({ earned }) => earned >= 10 },
   fourCorners: { game: ({ corners, options }) => options.walls && corners.length === 4 },
   tripleBite: { game: ({ earned, quickestThree }) => earned >= 3 && quickestThree! <= 10 },
   closeShave: { game: ({ closeShaves }) => closeShaves >= 10 },
-  soClose: { game: ({ grid, earned }) => earned > 0 && diedBesideFood(grid!) },
+  soClose: { game: ({ earned, hasDiedBesideFood }) => earned > 0 && hasDiedBesideFood },
   leftHanded: { game: ({ earned, leftHandedMeals }) => Math.min(earned, leftHandedMeals) >= 8 },
   tailChaser: { game: ({ longestChase }) => longestChase >= 16 },
-  feast: { game: ({ earned }) => earned >= 50 },
-  century: { game: ({ earned }) => earned >= 100 },
-  frantic: { game: ({ earned, options }) => earned >= 20 && options.speed <= 50 },
-  fullBoard: { game: ({ grid, meals }) => grid?.ending === "full" && meals >= 30 },
-  trapper: { game: ({ grid, trapped }) => grid !== null && trapped > 0 },
+  feast: { game: ({ hardWon }) => hardWon >= 50 },
+  century: { game: ({ hardWon }) => hardWon >= 100 },
+  frantic: { game: ({ hardWon, options }) => hardWon >= 20 && options.speed <= 50 },
+  fullBoard: {
+    game: ({ result, seat, options, hardWon }) =>
+      result.ending === "full" && result.winner === seat.seat && hardWon >= 30 &&
+      options.length <= MAX_START_LENGTH,
+  },
+  trapper: { game: ({ options, trapped }) => isOnGrid(options) && trapped > 0 },
   headOn: { game: ({ outfaced }) => outfaced > 0 },
-  lastStanding: { game: outlastedHardRivals },
-  cleanSweep: { game: ({ game: { world } }) => world instanceof GridWorld && isSweep(world) },
-  hunter: { game: ({ grid, trapped }) => !grid && trapped >= 5 },
+  lastStanding: {
+    game: ({ hasOutlasted, options }) =>
+      hasOutlasted && options.difficulty === "hard" && options.rivals >= 3 && !isEased(options),
+  },
+  cleanSweep: { game: isSweep },
+  hunter: { game: ({ options, trapped }) => !isOnGrid(options) && trapped >= 5 },
   giant: { game: ({ hasLed, options }) => hasLed && options.rivals >= 30 },
   nightOwl: mealsUnder("dark", 20),
   twoMinds: mealsUnder("mirror", 15),
   oneLine: mealsUnder("trail", 10),
   sprinter: {
-    game: ({ game, earned, grid }) =>
-      earned > 0 && grid!.floor.length >= 400 && game.world.splits?.()?.at(-1)! <= 50,
+    game: ({ seat, earned, options: { level, width, height } }) =>
+      earned > 0 && level === undefined && width * height >= 400 && seat.splits?.at(-1)! <= 50,
   },
-  cocktail: { game: ({ earned, options }) => earned >= 15 && options.twists.length >= 4 },
+  cocktail: { game: ({ hardWon, options }) => hardWon >= 15 && options.twists.length >= 4 },
   twisted: {
     history: ({ games }) =>
       new Set(games.flatMap(({ meals, twists = [] }) => meals >= 5 ? twists : [])).size >= 12,
@@ -74,13 +81,11 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
       MODE_NAMES.every((name) => games.some(({ mode, meals }) => mode === name && meals > 0)),
   },
   regular: { history: ({ longestStreak }) => longestStreak >= 3 },
-  ghostBeaten: { game: ({ game, against }) => against.ghost! >= 5 && game.score > against.ghost! },
-  challenger: {
-    game: ({ game, against }) => against.challenge! > 0 && game.score > against.challenge!,
-  },
+  ghostBeaten: { game: ({ beaten }) => beaten.ghost! >= 5 },
+  challenger: { game: ({ beaten }) => beaten.challenge! > 0 },
   offTheMap: {
-    game: ({ grid, options: { level, stage, date } }) =>
-      grid?.outcome === "won" && level !== undefined && !stage && !date,
+    game: ({ result, options }) =>
+      result.outcome === "won" && options.level !== undefined && !options.stage && !options.date,
   },
   threeStars: {
     history: ({ progress }) => Object.values(progress).some(({ flawless, par }) => flawless && par),
@@ -92,15 +97,15 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
   finale: { history: ({ progress }) => ROUTE.at(-1)! in progress },
 };
 
-/** The achievements that a finished game earns by itself. */
-export function featsOf(game: Game, against: Rivalry): AchievementId[] {
-  const { world, options, tally } = game;
-  const grid = world instanceof GridWorld ? world.grid : null;
-  const earned = grid && options.food <= MAX_FOOD ? tally.meals : 0;
-  const played = { ...tally, game, options, grid, against, earned };
+/** The achievements that a person earns by this game alone. */
+export function featsOf(performance: Performance): AchievementId[] {
+  const { options, seat: { tally } } = performance;
+  if (!tally) return [];
+  const earned = isOnGrid(options) && options.food <= MAX_FOOD ? tally.meals : 0;
+  const facts = { ...tally, ...performance, earned, hardWon: isEased(options) ? 0 : earned };
   return ACHIEVEMENT_IDS.filter((id) => {
     const achievement = ACHIEVEMENTS[id];
-    return "game" in achievement && achievement.game(played);
+    return "game" in achievement && achievement.game(facts);
   });
 }
 
@@ -113,22 +118,15 @@ export function earnedIn(history: History): AchievementId[] {
 }
 
 function mealsUnder(twist: TwistName, meals: number): Achievement {
-  return { game: ({ earned, options }) => earned >= meals && options.twists.includes(twist) };
+  return { game: ({ hardWon, options }) => hardWon >= meals && options.twists.includes(twist) };
 }
 
-function diedBesideFood({ snakes: [{ crash, body }], map, next }: Grid): boolean {
-  return crash !== null && HEADINGS.some((way) => map[next[body.head * 4 + way]] === FOOD);
+function isEased({ speed, twists }: Options): boolean {
+  return speed > NAMED_SPEEDS.slow || twists.includes("peaceful");
 }
 
-function outlastedHardRivals({ grid, options }: Played): boolean {
-  if (!grid || options.difficulty !== "hard" || options.rivals < 3) return false;
-  const [{ crash }] = grid.snakes;
-  return grid.snakes.slice(options.players)
-    .every((rival) => rival.lives === 0 && rival.crash!.tick < (crash?.tick ?? Infinity));
-}
-
-/** One snake has won the match, and no other a round. */
-function isSweep({ rounds }: GridWorld): boolean {
-  return rounds !== null && rounds.wins.includes(rounds.toWin) &&
-    rounds.wins.filter((won) => won > 0).length === 1;
+/** They have won the match, and nobody else a round. */
+function isSweep({ result: { outcome, winner, seats }, seat }: Facts): boolean {
+  return outcome !== "playing" && winner === seat.seat &&
+    seats.every((other) => other === seat ? other.roundsWon : !other.roundsWon);
 }

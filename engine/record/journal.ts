@@ -15,17 +15,24 @@ const FULL_BATCH = 1000;
 export class Journal {
   /** By file name. What is in a file never changes, so each is read once. */
   readonly #batches = new Map<string, Batch>();
-  /** Those that could not be written count for this run. */
-  readonly #unwritten: Batch[] = [];
+  /** Games that could not be written count for this run. */
+  readonly #unwritten = new Map<string, Entry>();
 
   constructor(private readonly folder: Folder) {}
 
-  add(batch: Batch): void {
-    if (!this.#write(batch)) this.#unwritten.push(batch);
+  /** False if it could not be written. */
+  add(batch: Batch): boolean {
+    if (this.#write(batch)) return true;
+    for (const game of batch.games) this.#unwritten.set(game.id, game);
+    return false;
   }
 
   /** All games, the oldest first. */
   *read(): Task<Batch> {
+    const present = new Set(this.folder.list(FOLDER));
+    for (const name of this.#batches.keys()) {
+      if (!present.has(name)) this.#batches.delete(name);
+    }
     // Another copy may merge files between the listing and the reading; then there are new names.
     const tried = new Set(this.#batches.keys());
     for (let fresh = this.#unread(tried); fresh.length > 0; fresh = this.#unread(tried)) {
@@ -37,7 +44,10 @@ export class Journal {
       }
     }
     this.#merge();
-    return joined([...this.#batches.values(), ...this.#unwritten]);
+    return joined([...this.#batches.values(), {
+      games: [...this.#unwritten.values()],
+      imported: false,
+    }]);
   }
 
   #unread(tried: Set<string>): string[] {
@@ -67,7 +77,10 @@ export class Journal {
 function joined(batches: readonly Batch[]): Batch {
   const games = new Map<string, Entry>();
   for (const batch of batches) {
-    for (const game of batch.games) games.set(game.id, game);
+    for (const game of batch.games) {
+      // One copy of the game may give up what another plays on. The longer play is the whole game.
+      if (game.seconds >= (games.get(game.id)?.seconds ?? 0)) games.set(game.id, game);
+    }
   }
   return {
     games: [...games.values()].sort((a, b) => a.at - b.at),

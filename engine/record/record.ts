@@ -5,7 +5,7 @@ import type { Options } from "../options/options.ts";
 import { Refusal } from "../refusal.ts";
 import type { Score } from "../store/scores.ts";
 import type { Store } from "../store/store.ts";
-import { featsOf, type Rivalry } from "./achievements.ts";
+import { featsOf, type Performance } from "./achievements.ts";
 import type { Entry } from "./entry.ts";
 import { Journal } from "./journal.ts";
 import { type RecordSummary, summarise } from "./summary.ts";
@@ -23,10 +23,9 @@ export class PlayerRecord {
     this.#journal = new Journal(store.folder);
   }
 
-  /** Counts a finished game, unless the autopilot had a hand in it. */
-  add(game: Game, id: string, date: Date, against: Rivalry = {}): void {
-    if (game.assisted || game.options.players === 0) return;
-    this.#journal.add({ games: [entryOf(game, id, date, against)], imported: false });
+  /** False if it could not be written. It then counts for this run. */
+  add(entry: Entry): boolean {
+    return this.#journal.add({ games: [entry], imported: false });
   }
 
   /** The record as it stands on a UTC date, without a look at old scores. */
@@ -63,7 +62,10 @@ export class PlayerRecord {
     yield 0;
     try {
       if (recording && (isOnGrid(options) || work <= MAX_ARENA_WORK)) {
-        return entryOf(yield* Game.restore(recording), idOf(score), date, {});
+        const result = (yield* Game.restore(recording)).result();
+        const people = result.seats.slice(0, options.players);
+        const own = people.map((seat) => ({ options, result, seat, beaten: {} }));
+        return { ...entryOf(own, idOf(score), date), daily: options.date };
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -78,19 +80,20 @@ function idOf({ id }: Score): string {
   return id.split("/")[1];
 }
 
-function entryOf(game: Game, id: string, date: Date, against: Rivalry): Entry {
-  const { options, tally, score } = game;
-  const feats = featsOf(game, against);
+/** One game, with the parts of all the people who played it at this machine. */
+export function entryOf(own: readonly Performance[], id: string, date: Date): Entry {
+  const [{ options }] = own;
+  const tallies = own.flatMap(({ seat }) => seat.tally ?? []);
+  const feats = [...new Set(own.flatMap(featsOf))];
   return {
     id,
     at: Math.max(0, date.getTime()),
     mode: options.mode,
-    score,
-    meals: tally.meals,
-    seconds: Math.round(tally.milliseconds / 100) / 10,
-    longest: tally.longest,
-    deaths: tally.deaths.map((death) => [...death]),
-    daily: options.date,
+    score: Math.max(...own.map(({ seat }) => seat.score)),
+    meals: tallies.reduce((sum, { meals }) => sum + meals, 0),
+    seconds: Math.round(tallies[0].milliseconds / 100) / 10,
+    longest: Math.max(...tallies.map(({ longest }) => longest)),
+    deaths: tallies.flatMap(({ deaths }) => deaths).map((death) => [...death]),
     twists: options.twists.length > 0 ? [...options.twists] : undefined,
     feats: feats.length > 0 ? feats : undefined,
   };

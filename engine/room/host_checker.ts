@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { TWIST_NAMES } from "../grid/twists/names.ts";
 import { GOALS } from "../levels/level.ts";
+import { parseLevel } from "../levels/level_file.ts";
 import type { Frame, Phase } from "../match/frame.ts";
 import type { View } from "../match/world.ts";
 import { isOnGrid } from "../options/modes.ts";
 import { ChoicesSchema, LIMITS, OptionsSchema, wholeNumber } from "../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import { FAREWELLS, ROOM_STAGES, type RoomView } from "../session/room_status.ts";
+import { ResultSchema } from "../store/played.ts";
+import { RecordingSchema } from "../store/replay_file.ts";
+import { SAVE_ID } from "../store/save_files.ts";
 import { Allowance, HOST_MESSAGES, MAX_HOST_MESSAGE_BYTES, MAX_MEMBERS } from "./limits.ts";
 import {
   type GameFacts,
@@ -14,11 +18,11 @@ import {
   LookSchema,
   NameSchema,
   parseJson,
+  type Part,
   PersonSchema,
   plainText,
 } from "./messages.ts";
 import {
-  anyNumber,
   arenaViewSchema,
   between,
   count,
@@ -59,10 +63,8 @@ const RoomSchema: Schema<RoomView> = v.object({
   fits: v.boolean(),
   canDraw: v.boolean(),
   isMinded: v.boolean(),
-  standings: listOf(
-    v.object({ seat, place: count, score: anyNumber, wins: v.nullable(count) }),
-    MAX_SEATS,
-  ),
+  result: v.nullable(ResultSchema),
+  cleared: listOf(wholeNumber(LIMITS.stage), LIMITS.stage[1]),
   hasNextLevel: v.boolean(),
 });
 
@@ -112,6 +114,20 @@ const MessageSchema = v.variant("type", [
     nonce: v.number(),
     delay: v.nullable(wholeNumber([0, 60_000])),
   }),
+  v.object({
+    type: v.literal("part"),
+    part: v.object({
+      id: v.pipe(v.string(), v.regex(SAVE_ID)),
+      hasEnded: v.boolean(),
+      result: ResultSchema,
+      own: listOf(
+        v.object({ player: wholeNumber([0, MAX_AT_KEYBOARD - 1]), seat }),
+        MAX_AT_KEYBOARD,
+      ),
+      options: v.nullable(OptionsSchema),
+      recording: v.nullable(RecordingSchema),
+    }),
+  }),
   v.object({ type: v.literal("replay"), text: v.nullable(v.string()) }),
   v.object({ type: v.literal("farewell"), cause: v.picklist(FAREWELLS) }),
 ]);
@@ -135,6 +151,7 @@ export class HostChecker {
     if (message?.type === "room") {
       return this.#takeRoom(message.room, message.game) ? message : null;
     }
+    if (message?.type === "part") return isPlayable(message.part) ? message : null;
     if (message?.type !== "frame") return message;
     const view = this.#checkView(message.frame.view);
     const frame: Frame | null = view && { ...message.frame, view };
@@ -163,6 +180,16 @@ export class HostChecker {
   }
 }
 
+/** A level that cannot be read would spoil the list of the guest's own tables. */
+function isPlayable({ options }: Part): boolean {
+  try {
+    if (options?.level !== undefined) parseLevel(options.level);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** What cannot change in one game. Names and looks can, in the lobby. */
 function undressed({ seats, ...game }: GameFacts): string {
   return JSON.stringify([game, seats.map(({ name: _name, look: _look, ...seat }) => seat)]);
@@ -170,10 +197,10 @@ function undressed({ seats, ...game }: GameFacts): string {
 
 /** Whether every member and seat that is named exists. */
 function hangsTogether(room: RoomView, { options, seats }: GameFacts): boolean {
-  const { members, standings, you, leader, canDraw } = room;
+  const { members, result, you, leader, canDraw } = room;
   const named = [
     ...members.flatMap((member) => canDraw ? member.seats : []),
-    ...standings.map(({ seat }) => seat),
+    ...result?.seats.keys() ?? [],
   ];
   return [you, leader].every((id) => members.some((member) => member.id === id)) &&
     seats.length === options.players + options.rivals &&

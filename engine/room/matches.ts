@@ -1,13 +1,11 @@
 import { stageAfter } from "../levels/campaign/route.ts";
 import type { Clock } from "../match/clock.ts";
-import type { Game } from "../match/game.ts";
 import { utcDate } from "../options/daily.ts";
 import { type Chance, resolveOptions } from "../options/modes.ts";
 import type { Choices } from "../options/options.ts";
 import { Refusal } from "../refusal.ts";
-import type { Placing, RoomView } from "../session/room_status.ts";
+import type { RoomView } from "../session/room_status.ts";
 import type { Member } from "./member.ts";
-import { placingsOf } from "./placings.ts";
 import { RoomGame } from "./room_game.ts";
 import { type Seating, seatMembers } from "./seating.ts";
 
@@ -18,8 +16,6 @@ const LAST_LOOK_MS = 2000;
 export interface RoomServices {
   readonly clock: Clock;
   newSeed(): number;
-  /** Hears of each match that has ended, or was broken off. */
-  keep?(game: Game): void;
 }
 
 export interface MatchesListener {
@@ -35,14 +31,14 @@ export class Matches {
   current: RoomGame;
   /** The last that was played to its end, until the next one starts. */
   finished: RoomGame | null = null;
-  standings: readonly Placing[] = [];
-  nextStage: number | null = null;
+  /** The campaign's levels that have been cleared here. */
+  readonly cleared = new Set<number>();
   choices: Choices = {};
   /** An empty board, for a screen that cannot draw the game, or snakes that do not fit theirs. */
   readonly standIn: RoomGame;
   /** That of the game in the lobby, or of the one that did not fit. */
   #lobbySeating: Seating | null = null;
-  readonly #seatings = new WeakMap<RoomGame, Seating>();
+  #rules: number | undefined;
   #cancelLastLook = (): void => {};
 
   constructor(private readonly services: RoomServices, private readonly listener: MatchesListener) {
@@ -59,15 +55,12 @@ export class Matches {
   }
 
   /** Goes to the lobby with another game. Throws a `Refusal` if its mode does not take these. */
-  choose({ players: _players, ...choices }: Choices): void {
+  choose({ players: _players, ...choices }: Choices, rules?: number): void {
     resolveOptions(choices, this.#chance());
+    this.stop();
     this.choices = choices;
-    this.nextStage = null;
+    this.#rules = rules;
     this.toLobby();
-  }
-
-  seatingOf(game: RoomGame): Seating {
-    return this.#seatings.get(game)!;
   }
 
   /** Follows a change among the members. A large board is slow to lay out, so it stays if it can. */
@@ -80,10 +73,6 @@ export class Matches {
   /** Seats whoever is in the room now. */
   toLobby(): void {
     this.stop();
-    if (this.nextStage !== null) this.choices = { ...this.choices, stage: this.nextStage };
-    this.stage = "lobby";
-    this.standings = [];
-    this.nextStage = null;
     try {
       this.#lobbySeating = seatMembers(this.choices, this.listener.members(), this.#chance());
       this.current = this.#newGame(this.#lobbySeating);
@@ -117,19 +106,18 @@ export class Matches {
   }
 
   stop(): void {
+    if (this.isRunning && this.current.game.log.ticks > 0) this.current.end();
     this.#cancelLastLook();
     this.current.stop();
-    if (this.isRunning && this.current.game.log.ticks > 0) this.services.keep?.(this.current.game);
     this.stage = "lobby";
   }
 
   #newGame(seating: Seating): RoomGame {
-    const game: RoomGame = new RoomGame(seating, this.services.clock, {
+    const game: RoomGame = new RoomGame(seating, this.#rules, this.services.clock, {
       onFrame: () => this.listener.onFrame(game),
       onMinding: () => this.listener.onChange(),
       onOver: () => this.#conclude(game),
     });
-    this.#seatings.set(game, seating);
     return game;
   }
 
@@ -138,17 +126,16 @@ export class Matches {
   }
 
   #conclude(finished: RoomGame): void {
-    const { game } = finished;
     this.finished = finished;
-    this.standings = placingsOf(game);
-    const { stage } = game.options;
-    const isCleared = stage !== undefined && game.world.report().outcome === "won";
-    this.nextStage = isCleared ? stageAfter(stage) : null;
+    const { stage } = finished.game.options;
+    if (stage !== undefined && finished.result!.outcome === "won") {
+      this.cleared.add(stage);
+      this.choices = { ...this.choices, stage: stageAfter(stage) ?? stage };
+    }
     this.#cancelLastLook = this.services.clock.after(LAST_LOOK_MS, () => {
       this.stage = "standings";
       this.listener.onChange();
     });
     this.listener.onChange();
-    this.services.keep?.(game);
   }
 }

@@ -5,6 +5,8 @@ import type { GameFacts, Hello, HostMessage } from "./messages.ts";
 
 /** The way to a member's screen. */
 export interface Channel {
+  /** The host's own screen, from which nothing need be kept secret. */
+  readonly isLocal?: boolean;
   send(message: HostMessage): void;
   /** Says why, and closes. With no cause it only closes, and the guest will try again. */
   dismiss(cause: Farewell | null): void;
@@ -24,6 +26,7 @@ export class Member {
   wishes: readonly Person[] = [];
   people: readonly Attendee[] = [];
   gridOnly: boolean;
+  readonly keepsScores: boolean;
   channel: Channel | null = null;
   /** Its line is down or silent. */
   isAway = false;
@@ -38,10 +41,11 @@ export class Member {
   #seen: { readonly world: World; readonly viewer: Viewer } | null = null;
   #lastTold = "";
 
-  constructor(readonly id: number, { key, device = key, gridOnly }: Hello) {
+  constructor(readonly id: number, { key, device = key, gridOnly, keepsScores = false }: Hello) {
     this.key = key;
     this.device = device;
     this.gridOnly = gridOnly;
+    this.keepsScores = keepsScores;
   }
 
   /** Nothing is sent to an absent member, so that nothing piles up behind a slow line. */

@@ -1,6 +1,9 @@
 /** What passes between a room and a member, and the check of what a guest sends. */
 import * as v from "valibot";
 import type { Frame } from "../match/frame.ts";
+import type { Recording } from "../match/game.ts";
+import type { Result } from "../match/result.ts";
+import type { Options } from "../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import { type Command, parseCommand, type Status } from "../session/protocol.ts";
 import type { Farewell, RoomView } from "../session/room_status.ts";
@@ -33,6 +36,8 @@ const HelloSchema = v.object({
   device: v.optional(KeySchema),
   people: PeopleSchema,
   gridOnly: v.boolean(),
+  /** Whether it has tables and a record of its own, as a browser has not. */
+  keepsScores: v.optional(v.boolean()),
 });
 
 const GuestMessageSchema = v.variant("type", [
@@ -56,7 +61,21 @@ export type GuestMessage = v.InferOutput<typeof GuestMessageSchema> | Command;
 /** All that a guest is told of the game, beside its frames. */
 export type GameFacts = Pick<Status, "options" | "levelName" | "level" | "seats" | "staged">;
 
+/** A member's part in a match, for their own tables and record. It comes in play too, against a kill. */
+export interface Part {
+  readonly id: string;
+  readonly hasEnded: boolean;
+  readonly result: Result;
+  /** Which of the member's people have steered, and their seats. */
+  readonly own: readonly { readonly player: number; readonly seat: number }[];
+  /** Null while they are secret. */
+  readonly options: Options | null;
+  /** Null in play, and if it is too long to send. */
+  readonly recording: Recording | null;
+}
+
 export type HostMessage =
+  | { readonly type: "part"; readonly part: Part }
   | { readonly type: "room"; readonly room: RoomView; readonly game: GameFacts }
   | { readonly type: "frame"; readonly frame: Frame }
   | { readonly type: "ping"; readonly nonce: number; readonly delay: number | null }

@@ -1,15 +1,15 @@
 /** Who is at a keyboard, and how a room tells its people apart. */
 import type { Attendee, Person } from "../session/room_status.ts";
-import { MOST_NAME_LENGTH, type Settings } from "../store/settings.ts";
+import { MOST_NAME_LENGTH, playerNames, type Settings } from "../store/settings.ts";
 
 /** What takes no room on a screen, or leaves its room blank. */
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 
 /** The first so many people at a keyboard, as its settings name and dress them. */
-export function peopleOf({ name: ownName, snakes }: Settings, count: number): Person[] {
-  return Array.from({ length: count }, (_, player) => {
-    const { name = "", ...look } = snakes[player] ?? {};
-    return { name: (player === 0 && ownName) || name, look };
+export function peopleOf(settings: Settings, count: number): Person[] {
+  return playerNames(settings, count).map((name, player) => {
+    const { name: _name, ...look } = settings.snakes[player] ?? {};
+    return { name, look };
   });
 }
 

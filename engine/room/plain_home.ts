@@ -6,7 +6,13 @@ import { DEFAULT_SETTINGS, patched, type Settings, type SettingsPatch } from "..
 
 const EMPTY_SHELF: ShelfView = {
   folder: "",
-  list: { source: "own", page: 0, pages: 1, levels: [], counts: { own: 0, nibbles: 0, nsnake: 0 } },
+  list: {
+    source: "own",
+    page: 0,
+    pages: 1,
+    levels: [],
+    counts: { own: 0, earlier: 0, nibbles: 0, nsnake: 0 },
+  },
 };
 
 /** Stands in for a guest's own Snake where they have only a browser: settings, and no files. */

@@ -20,14 +20,14 @@ export class Room {
   #isClosed = false;
 
   /** Throws a `Refusal` if the game cannot be played. */
-  constructor(choices: Choices, private readonly services: RoomServices) {
+  constructor(choices: Choices, private readonly services: RoomServices, rules?: number) {
     this.#roster = new Roster(services.clock.now, (member) => this.#isPlaying(member));
     this.#matches = new Matches(services, {
       members: () => this.#roster.members,
       onChange: () => this.#tellAll(),
       onFrame: (game) => this.#roster.members.forEach((member) => member.sendFrame(game, false)),
     });
-    this.#matches.choose(choices);
+    this.#matches.choose(choices, rules);
   }
 
   /** The first to enter leads. Null if the channel has been dismissed. */
@@ -62,6 +62,7 @@ export class Room {
     member.comeBack();
     this.#matches.current.handBackSoon(member);
     this.#tellAll();
+    this.#matches.finished?.report([member]);
   }
 
   /** Carries out what the member may ask for, and passes over everything else. */
@@ -126,7 +127,7 @@ export class Room {
     try {
       this.#matches.choose(choices);
     } catch (error) {
-      // No menu offers such choices, so there is nobody to tell.
+      // The leader's own Snake has made the same check, and has told them.
       if (!(error instanceof Refusal)) throw error;
     }
   }
@@ -154,6 +155,7 @@ export class Room {
   /** The seat is kept, but the others must not wait for an absent leader. */
   #keepSeat(member: Member): void {
     this.#roster.moveToEnd(member);
+    this.#matches.current.desert(member);
     this.#graceTimers.set(
       member,
       this.services.clock.after(RECHECK_MS, () => this.#endGrace(member)),
@@ -164,7 +166,7 @@ export class Room {
   #sendAway(member: Member, cause: Farewell | null): void {
     this.#forget(member, cause);
     if (this.#roster.members.length === 0) this.#matches.toLobby();
-    else if (this.#matches.isRunning) this.#matches.current.mind(member);
+    else if (this.#matches.isRunning) this.#matches.current.desert(member);
     else this.#matches.reseat();
     this.#tellAll();
   }

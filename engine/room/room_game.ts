@@ -4,10 +4,13 @@ import type { Clock } from "../match/clock.ts";
 import type { FrameState } from "../match/frame.ts";
 import { Game } from "../match/game.ts";
 import { Match } from "../match/match.ts";
+import type { Result } from "../match/result.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { isOnGrid, MODES } from "../options/modes.ts";
+import { AUTOSAVE_MS } from "../session/autosave.ts";
 import type { SeatView } from "../session/protocol.ts";
+import { MAX_REPLAY_BYTES } from "./limits.ts";
 import type { Member, Picture } from "./member.ts";
 import type { GameFacts } from "./messages.ts";
 import { driverOf, type Seating } from "./seating.ts";
@@ -16,6 +19,8 @@ import { driverOf, type Seating } from "./seating.ts";
 export const HAND_BACK_MS = 2000;
 /** The arena's views add up, and a page draws smoothly from every second one. */
 const ARENA_STEPS_A_FRAME = 2;
+/** Pilots finish a round in which no person is left so many times faster. */
+const PILOTS_PACE = 16;
 
 export interface GameListener {
   /** There is a new frame to send. */
@@ -32,17 +37,26 @@ export class RoomGame implements Picture {
   readonly #level: LevelSettings | null;
   /** Who has come back and is still minded, and how to call off the end of that. */
   readonly #handBacks = new Map<Member, () => void>();
+  /** The seats whose people have pressed a key. One who has not is credited with nothing. */
+  readonly #steered = new Set<Seat>();
+  /** The seats whose people have left, or have been away too long to be waited for. */
+  readonly #deserted = new Set<Seat>();
+  readonly #id = crypto.randomUUID();
+  #reported = { at: -Infinity, deaths: 0 };
   #isPausedByLeader = false;
   #wasEnded = false;
+  /** Null until it has ended. */
+  result: Result | null = null;
 
   /** Throws a `Refusal` if the snakes do not fit the board. */
   constructor(
-    private readonly seating: Seating,
+    readonly seating: Seating,
+    rules: number | undefined,
     private readonly clock: Clock,
     private readonly listener: GameListener,
   ) {
     const { options, seats } = seating;
-    this.game = new Game(options, { seats });
+    this.game = new Game(options, { seats, rules });
     this.#match = new Match(this.game, clock, () => this.#onChange());
     const level = settingsOf(options);
     this.#level = level && withoutBoard(level);
@@ -101,7 +115,32 @@ export class RoomGame implements Picture {
     const seat = this.seatsOf(member)[player];
     if (!seat) return;
     if (this.isMinded(member)) this.#handBack(member);
+    this.#steered.add(seat);
     for (const snake of seat.snakes) this.#match.input(input, snake);
+  }
+
+  /** Tells members how they stand, so that their own Snake can keep it. */
+  report(members: Iterable<Member> = this.seating.byMember.keys()): void {
+    const { game, result: final } = this;
+    if (game.log.ticks === 0) return;
+    const result = final ?? game.result();
+    const whole = final && game.recording();
+    const recording = whole && whole.moves.length <= MAX_REPLAY_BYTES ? whole : null;
+    for (const member of members) {
+      const own = this.seatsOf(member).flatMap((seat, player) =>
+        this.#steered.has(seat) ? [{ player, seat: game.seats.indexOf(seat) }] : []
+      );
+      if (!member.keepsScores || own.length === 0) continue;
+      const options = final || member.channel?.isLocal ? game.options : null;
+      const part = { id: this.#id, hasEnded: final !== null, result, own, options, recording };
+      member.send({ type: "part", part });
+    }
+  }
+
+  /** The match no longer goes on for this member's sake. */
+  desert(member: Member): void {
+    for (const seat of this.seatsOf(member)) this.#deserted.add(seat);
+    this.mind(member);
   }
 
   mind(member: Member): void {
@@ -112,6 +151,7 @@ export class RoomGame implements Picture {
   }
 
   handBackSoon(member: Member): void {
+    for (const seat of this.seatsOf(member)) this.#deserted.delete(seat);
     if (!this.isMinded(member)) return;
     this.#handBacks.get(member)?.();
     this.#handBacks.set(member, this.clock.after(HAND_BACK_MS, () => this.#handBack(member)));
@@ -122,7 +162,7 @@ export class RoomGame implements Picture {
     this.stop();
     this.#wasEnded = true;
     this.listener.onFrame();
-    this.listener.onOver();
+    this.#conclude();
   }
 
   stop(): void {
@@ -144,7 +184,35 @@ export class RoomGame implements Picture {
     const isSkipped = phase === "playing" && !isOnGrid(options) &&
       log.ticks % ARENA_STEPS_A_FRAME !== 0;
     if (!isSkipped) this.listener.onFrame();
-    if (phase === "over") this.listener.onOver();
+    if (phase === "over") return this.#conclude();
+    this.#reportIfDue();
+    const isForNobody = phase === "playing" && this.#isForNobody();
+    // In a game of rounds, the people who are out are back in the next.
+    if (isForNobody && !MODES[options.mode].roundsToWin) this.end();
+    else this.#match.pace = isForNobody ? PILOTS_PACE : 1;
+  }
+
+  /** Whether people sat down to it, and none who is still here has a snake. */
+  #isForNobody(): boolean {
+    const taken = this.game.seats.slice(0, this.seating.people.length);
+    const isInPlay = (seat: Seat, snake: number): boolean =>
+      !this.#deserted.has(seat) && this.world.isInPlay(snake);
+    return taken.length > 0 && !taken.some(isInPlay);
+  }
+
+  /** As often as a game alone is saved, and at each death, after which a player may leave at once. */
+  #reportIfDue(): void {
+    const deaths = this.game.tallies.reduce((sum, tally) => sum + tally.deaths.length, 0);
+    const at = this.clock.now();
+    if (deaths === this.#reported.deaths && at - this.#reported.at < AUTOSAVE_MS) return;
+    this.#reported = { at, deaths };
+    this.report();
+  }
+
+  #conclude(): void {
+    this.result = this.game.result();
+    this.report();
+    this.listener.onOver();
   }
 }
 

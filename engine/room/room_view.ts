@@ -7,7 +7,7 @@ import { canDraw } from "./seating.ts";
 
 /** Tells each member how the room stands. This lists all that a guest learns, beside frames. */
 export function showRoom({ members, leader, isLocked }: Roster, matches: Matches): void {
-  const { stage, current, finished, standIn, fits, standings, nextStage } = matches;
+  const { stage, current, finished, standIn, fits, cleared } = matches;
   const { seed: _seed, level: _level, ...choices } = matches.choices;
   for (const member of members) {
     const isDrawn = canDraw(member, choices);
@@ -19,14 +19,15 @@ export function showRoom({ members, leader, isLocked }: Roster, matches: Matches
       you: member.id,
       leader: leader!.id,
       members: members.map((other) => viewMember(other, game)),
-      numbers: matches.seatingOf(shown).people.map(({ number }) => number),
+      numbers: shown.seating.people.map(({ number }) => number),
       isLocked,
       choices,
       fits,
       canDraw: isDrawn,
       isMinded: matches.isRunning && current.isMinded(member),
-      standings: isDrawn ? standings : [],
-      hasNextLevel: nextStage !== null,
+      result: isDrawn && shown === current ? current.result : null,
+      cleared: [...cleared],
+      hasNextLevel: (choices.stage ?? 1) !== (current.game.options.stage ?? 1),
     };
     member.show(room, shown.factsFor(member), member.watching ?? shown);
   }

@@ -5,8 +5,8 @@ import { MAX_SIDE } from "../grid/board.ts";
 import { HEADINGS, type Size } from "../grid/cells.ts";
 import { EVENT_KINDS } from "../grid/events.ts";
 import { ITEM_LAYERS } from "../grid/items.ts";
-import type { Death } from "../grid/snake.ts";
-import type { Ending } from "../grid/state.ts";
+import { DEATHS } from "../grid/snake.ts";
+import { ENDINGS } from "../grid/state.ts";
 import type { GridView } from "../grid/view.ts";
 import type { ArenaView } from "../match/arena_view.ts";
 import { wholeNumber } from "../options/options.ts";
@@ -35,14 +35,7 @@ export function nameIn<T extends string>(names: Record<T, unknown>): Schema<T> {
   return v.picklist(Object.keys(names) as T[]);
 }
 
-// deno-fmt-ignore
-const death = nameIn<Death>({
-  wall: 1, self: 1, body: 1, head: 1, locked: 1, poison: 1, blast: 1, hunger: 1, hazard: 1, twin: 1,
-});
-// deno-fmt-ignore
-const ending = nameIn<Ending>({
-  full: 1, quota: 1, time: 1, sprint: 1, exit: 1, survived: 1, outlasted: 1,
-});
+const death = v.picklist(DEATHS);
 
 /** With the ring of walls. */
 export const SizeSchema = v.object({
@@ -106,7 +99,7 @@ export function gridViewSchema({ width, height }: Size, seats: number): Schema<G
     height: v.literal(height),
     tick: count,
     outcome: v.picklist(["playing", "won", "over"]),
-    ending: v.nullable(ending),
+    ending: v.nullable(v.picklist(ENDINGS)),
     winner: v.nullable(seat),
     whole: v.boolean(),
     cells: v.pipe(listOf(count, 3 * area), v.check(isCellList)),
@@ -121,7 +114,12 @@ export function gridViewSchema({ width, height }: Size, seats: number): Schema<G
     gauges: listOf(gauge, 256),
     quota: v.nullable(v.object({ eaten: count, needed: count })),
     rounds: v.nullable(
-      v.object({ number: count, toWin: rounds, wins: listOf(rounds, seats, seats) }),
+      v.object({
+        number: count,
+        toWin: rounds,
+        wins: listOf(rounds, seats, seats),
+        winner: v.nullable(seat),
+      }),
     ),
     events: listOf(event, 4 * area),
   });

@@ -1,14 +1,23 @@
+import { utcDate } from "../options/daily.ts";
+import { resolveOptions } from "../options/modes.ts";
+import type { Choices } from "../options/options.ts";
+import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import type { Problem } from "../refusal.ts";
 import { Notices } from "../session/notices.ts";
 import type { Command, Endpoint, Line, Status, Update } from "../session/protocol.ts";
 import { publicStatus } from "../session/public_status.ts";
 import type { Parting, Person, RoomProblem, RoomStatus, RoomView } from "../session/room_status.ts";
+import type { Credit } from "../session/scorekeeper.ts";
+import type { RoomPlayed } from "../store/played.ts";
+import type { StageBest } from "../store/progress.ts";
+import { playerNames } from "../store/settings.ts";
 import { invitationTo, newKey } from "./link.ts";
 import {
   type GameFacts,
   type GuestMessage,
   type Hello,
   type HostMessage,
+  type Part,
   PROTOCOL_VERSION,
 } from "./messages.ts";
 import { peopleOf } from "./people.ts";
@@ -18,11 +27,13 @@ type Types = readonly Command["type"][];
 
 /** What concerns the player's own settings and files never leaves their machine. */
 const FOR_HOME: Types = ["set", "browse", "shelf", "quit"];
-const FOR_LEADER: Types = ["play", "rivals", "startMatch", "endMatch", "lockRoom", "removeGuest"];
+const FOR_LEADER: Types = ["startMatch", "endMatch", "lockRoom", "removeGuest"];
 const FOR_ROOM: Types = [...FOR_LEADER, "steer", "aim", "ready", "toggle", "watch", "stopWatching"];
 const FOR_REPLAY: Types = ["confirm", "leave", "restart", "seek", "step", "pace"];
 /** The delay that is shown follows the measured one only in steps, so that it can be read. */
 const DELAY_STEP_MS = 8;
+
+const CLEARED_IN_ROOM: StageBest = { score: 0, ticks: 0, flawless: false, par: false };
 
 /** A front end knows a new game by a new number. The session counts up, so visits count down. */
 let lastStaged = 0;
@@ -36,6 +47,8 @@ export interface VisitOptions {
   readonly gridOnly?: boolean;
   /** Who this screen was before a reload or a restart. */
   readonly keys?: Pick<Hello, "key" | "device">;
+  /** Hands a match to the tables and the record at home. A browser has none. */
+  keep?(played: RoomPlayed, hasEnded: boolean): Credit | null;
   /** Sends to the host. */
   tell(message: GuestMessage): void;
   /** Keeps the text of a replay file. Gives a notice, if there is something to say. */
@@ -61,6 +74,10 @@ export class Visit implements Endpoint {
   #toldPeople = "";
   #isWatching = false;
   #awaitsReplay = false;
+  /** This screen's part in a match that is still running. */
+  #held: RoomPlayed | null = null;
+  #keptId = "";
+  #credit: Credit | null = null;
 
   constructor(private readonly options: VisitOptions) {
     const { role, link, people, keys, home } = options;
@@ -75,8 +92,16 @@ export class Visit implements Endpoint {
   hello(): Hello {
     const people = this.#people();
     const gridOnly = this.options.gridOnly ?? false;
+    const keepsScores = this.options.keep !== undefined;
     this.#toldPeople = JSON.stringify(people);
-    return { type: "hello", version: PROTOCOL_VERSION, ...this.#keys, people, gridOnly };
+    return {
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      ...this.#keys,
+      people,
+      gridOnly,
+      keepsScores,
+    };
   }
 
   connect(send: (update: Update) => void): Line {
@@ -92,6 +117,7 @@ export class Visit implements Endpoint {
           this.#staged = --lastStaged;
           this.#notices.clear();
         }
+        if (!message.room.result) this.#credit = null;
         this.#told = message;
         return this.change({ line: "open" });
       case "frame":
@@ -106,6 +132,8 @@ export class Visit implements Endpoint {
           ? this.change({ delay })
           : undefined;
       }
+      case "part":
+        return this.#keep(message.part);
       case "replay":
         return void this.#saveReplay(message.text);
     }
@@ -120,21 +148,32 @@ export class Visit implements Endpoint {
   /** The last picture stays, with the reason over it. */
   part(cause: Parting): void {
     this.opened.resolve(cause);
+    this.#fileHeld();
     this.change({ line: cause, delay: null });
   }
 
-  notify(problem: Problem): void {
+  refuse(error: unknown): void {
+    this.#notices.addRefusal(error);
+    this.#sendStatus();
+  }
+
+  #notify(problem: Problem): void {
     this.#notices.add(problem);
     this.#sendStatus();
   }
 
   close(): void {
+    this.#fileHeld();
     this.#homeLine.close();
   }
 
   #handle(command: Command): void {
     const { type } = command;
     if (FOR_HOME.includes(type)) return this.#homeLine.send(command);
+    if (command.type === "play") return this.#choose(command, command.choices);
+    if (command.type === "rivals") {
+      return this.#choose(command, { ...this.#told?.room.choices, rivals: command.count });
+    }
     if (FOR_ROOM.includes(type)) return this.options.tell(command);
     if (FOR_REPLAY.includes(type) && this.#isWatching) return this.options.tell(command);
     if (type === "saveReplay") {
@@ -150,8 +189,50 @@ export class Visit implements Endpoint {
     }
   }
 
+  /** Choices that the room would turn down are refused here, where the reason can be shown. */
+  #choose(command: Command, { players: _players, ...choices }: Choices): void {
+    try {
+      resolveOptions(choices, { seed: 0, today: utcDate(0) });
+      this.options.tell(command);
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  #keep({ id, hasEnded, result, own, options, recording }: Part): void {
+    if (!this.#told || id === this.#keptId) return;
+    const names = playerNames(this.#atHome.settings, MAX_AT_KEYBOARD);
+    const known = options ?? this.#told.game.options;
+    const isGuest = this.options.role !== "host";
+    const played = {
+      id,
+      options: known,
+      partial: options === null,
+      isGuest,
+      result,
+      own: own.map(({ player, seat }) => ({ seat, name: names[player] })),
+      recording,
+    };
+    if (id !== this.#held?.id) this.#fileHeld();
+    this.#held = hasEnded ? null : played;
+    this.#credit = this.options.keep?.(played, hasEnded) ?? null;
+    if (hasEnded) this.#keptId = id;
+  }
+
+  /** The end of the match will not be heard here, so it counts as it last stood. */
+  #fileHeld(): void {
+    if (this.#held) this.options.keep?.(this.#held, true);
+    this.#held = null;
+  }
+
   #hearHome(update: Update): void {
-    if (update.type === "library" || update.type === "shelf") this.#screens.send(update);
+    if (update.type === "shelf") this.#screens.send(update);
+    if (update.type === "library") {
+      // What the room has cleared is open to whoever leads it, though it may not be on their map.
+      const cleared = this.#told?.room.cleared.map((stage) => [stage, CLEARED_IN_ROOM]) ?? [];
+      const progress = { ...Object.fromEntries(cleared), ...update.library.progress };
+      this.#screens.send({ type: "library", library: { ...update.library, progress } });
+    }
     if (update.type !== "status") return;
     this.#atHome = update.status;
     if (this.#told) this.#tellPeople();
@@ -175,7 +256,7 @@ export class Visit implements Endpoint {
     this.#awaitsReplay = false;
     const tooLong: RoomProblem = { code: "replayTooLong" };
     const notice = text === null ? tooLong : await this.options.saveReplay(text);
-    if (notice) this.notify(notice);
+    if (notice) this.#notify(notice);
   }
 
   #sendStatus(): void {
@@ -190,6 +271,8 @@ export class Visit implements Endpoint {
       settings,
       silent,
       choices: room.choices,
+      result: room.result,
+      credit: room.result && this.#credit && { ...this.#credit, challenge: null },
       notices: [...notices, ...this.#notices.list],
       room: { ...room, ...this.#own },
     };

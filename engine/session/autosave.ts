@@ -1,5 +1,6 @@
 import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
+import type { Purpose } from "../match/purpose.ts";
 import type { SaveWriter } from "../store/save_writer.ts";
 import type { Unfinished } from "./unfinished.ts";
 
@@ -14,6 +15,7 @@ export class Autosave {
   /** A new game has no `writer` until it is first saved. */
   constructor(
     private readonly game: Game,
+    private readonly purpose: Purpose,
     private readonly unfinished: Unfinished,
     private readonly clock: Clock,
     private writer?: SaveWriter,
@@ -38,10 +40,7 @@ export class Autosave {
   /** Saves before it returns, as the game stands still and the program may end. */
   now(): void {
     if (this.game.log.ticks === this.#savedTicks) return;
-    const writer = this.#open();
-    if (!writer?.write(this.unfinished.signature)) return;
-    this.#savedTicks = this.game.log.ticks;
-    this.unfinished.trim(writer.id);
+    if (this.#open()?.write(this.unfinished.signature)) this.#savedTicks = this.game.log.ticks;
   }
 
   /** Takes the game off the list, once its score has been entered. */
@@ -52,7 +51,9 @@ export class Autosave {
 
   #open(): SaveWriter | undefined {
     const { log, options } = this.game;
-    if (log.ticks > 0 && options.players > 0) this.writer ??= this.unfinished.add(this.game);
+    if (log.ticks > 0 && options.players > 0) {
+      this.writer ??= this.unfinished.add(this.game, this.purpose);
+    }
     return this.writer;
   }
 }

@@ -36,6 +36,7 @@ export class Catalog {
       progress: this.store.progress(),
       hasLastGame: this.store.hasLastGame(),
       unfinished: listed(),
+      givenUp: this.unfinished.givenUp,
       tables: [],
       loading: true,
     };

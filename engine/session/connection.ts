@@ -1,7 +1,7 @@
 import type { FrameState } from "../match/frame.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Viewer, World } from "../match/world.ts";
-import { DEFAULT_SETTINGS } from "../store/settings.ts";
+import { DEFAULT_SETTINGS, playerNames } from "../store/settings.ts";
 import { type Access, mayDrive } from "./access.ts";
 import type { Activity } from "./activity.ts";
 import type { SessionStatus, Update } from "./protocol.ts";
@@ -29,14 +29,13 @@ export class Connection {
   sendStatus(activity: Activity, status: SessionStatus): void {
     const { rights } = this.access;
     const own = this.ownSeats(activity);
-    const { name: firstName, snakes: looks } = rights === "owner"
-      ? status.settings
-      : DEFAULT_SETTINGS;
+    const settings = rights === "owner" ? status.settings : DEFAULT_SETTINGS;
+    const names = playerNames(settings, own.length);
     const seats = activity.seats.map((seat) => {
       const player = own.indexOf(seat);
-      const look = activity.lookOf?.(seat) ?? looks[player];
+      const look = activity.lookOf?.(seat) ?? settings.snakes[player];
       // Someone who is alone at the keyboard is simply "You".
-      const chosen = own.length < 2 ? "" : player === 0 ? firstName : looks[player]?.name;
+      const chosen = own.length < 2 ? "" : names[player];
       const name = seat.name || chosen || "";
       return { name, snakes: seat.snakes, driver: seat.driver.kind, own: player >= 0, look };
     });

@@ -65,6 +65,7 @@ export class Covers {
   #find({ id, text }: WantedGame): Recording | null {
     if (text !== undefined) return decodeFile(REPLAY_FORMAT, new TextEncoder().encode(text));
     const { game, result } = this.stage.live;
-    return !id && result ? game.recording() : this.parts.records.replay(id);
+    if (id) return this.parts.store.scores.replay(id);
+    return result ? game.recording() : this.parts.store.lastGame();
   }
 }

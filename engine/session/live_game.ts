@@ -1,16 +1,19 @@
 import type { Clock } from "../match/clock.ts";
 import type { FrameState } from "../match/frame.ts";
-import type { Game, Recording } from "../match/game.ts";
+import type { Game } from "../match/game.ts";
 import type { Ghost } from "../match/ghost.ts";
 import { Match } from "../match/match.ts";
+import type { Purpose } from "../match/purpose.ts";
+import type { Result } from "../match/result.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
 import { isOnGrid, MODES } from "../options/modes.ts";
-import type { Choices, Options } from "../options/options.ts";
+import type { Options } from "../options/options.ts";
 import type { SaveWriter } from "../store/save_writer.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Activity } from "./activity.ts";
-import type { Command, GhostKind, Launch, Result } from "./protocol.ts";
+import type { Command, GhostKind } from "./protocol.ts";
+import type { Credit } from "./scorekeeper.ts";
 
 /** For so long after the end, a key that was meant for the game starts no new one. */
 export const TOO_LATE_MS = 500;
@@ -18,14 +21,8 @@ export const TOO_LATE_MS = 500;
 /** A game, and how it came to be played. */
 export interface Setup {
   readonly game: Game;
-  /** What was asked for, from which the next game is made. */
-  readonly choices: Choices;
-  /** A trial, from the editor, leaves no trace in the settings or the scores. */
-  readonly trial: boolean;
+  readonly purpose: Purpose;
   readonly ghost: { readonly ghost: Ghost; readonly kind: GhostKind } | null;
-  /** The game that was asked for as a ghost, for as long as the player restarts. */
-  readonly raced?: Recording;
-  readonly challenge?: Pick<Launch, "toBeat" | "secondsToBeat">;
   /** What has saved a continued game so far. */
   readonly writer?: SaveWriter;
 }
@@ -48,6 +45,7 @@ export class LiveGame implements Activity {
   readonly match: Match;
   /** Set by whoever files the finished game. */
   result: Result | null = null;
+  credit: Credit | null = null;
   #endedAt = Infinity;
 
   constructor(readonly setup: Setup, private readonly around: Surroundings) {

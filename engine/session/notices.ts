@@ -7,6 +7,7 @@ export class Notices {
   /** A new array after each change. */
   list: readonly Problem[] = [];
   #seen: readonly Problem[] = [];
+  #refusal: Problem | null = null;
 
   constructor(private readonly log?: (problem: Problem) => void) {}
 
@@ -16,9 +17,14 @@ export class Notices {
     this.log?.(problem);
   }
 
-  /** Any error but a refusal is a fault in the program, and is thrown on. */
+  /**
+   * The one way in which a refusal reaches the screen. It takes the place of the one before. Any
+   * other error is a fault in the program, and is thrown on.
+   */
   addRefusal(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
+    this.list = this.list.filter((notice) => notice !== this.#refusal);
+    this.#refusal = error.problem;
     this.add(error.problem);
   }
 

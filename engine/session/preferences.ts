@@ -1,6 +1,6 @@
 import { stageToPlay } from "../levels/campaign/route.ts";
 import { isOnGrid, takenBy } from "../options/modes.ts";
-import { type Choices, isSame, MODE_NAMES, type Options } from "../options/options.ts";
+import { type Choices, isSame, MODE_NAMES } from "../options/options.ts";
 import { patched, type Settings, type SettingsPatch } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Launch } from "./protocol.ts";
@@ -65,11 +65,4 @@ export class Preferences {
 function lasting(choices: Choices): Choices {
   const { mode: _mode, seed: _seed, level: _level, stage: _stage, date: _date, ...rest } = choices;
   return rest;
-}
-
-/** The choices that give a game like this one. A campaign level brings its own board and speed. */
-export function choicesLike(options: Options): Choices {
-  const { mode, seed: _seed, level, speed, stage, date: _date, ...rest } = options;
-  const board = stage ? { stage } : level === undefined ? { speed } : { speed, level };
-  return { ...takenBy(mode, { ...rest, ...board }), mode };
 }

@@ -2,19 +2,18 @@ import * as v from "valibot";
 import { AskBotSchema, BattleCommandSchema, type BattleOpening } from "../battle/messages.ts";
 import { HEADINGS } from "../grid/cells.ts";
 import type { LevelSettings } from "../levels/level.ts";
-import type { Clearing } from "../levels/stars.ts";
 import { ArenaInputSchema } from "../match/arena_input.ts";
 import type { Recording } from "../match/game.ts";
 import type { Frame } from "../match/frame.ts";
+import type { Mark, Result } from "../match/result.ts";
 import type { Driver } from "../match/seats.ts";
 import type { View } from "../match/world.ts";
 import { type Choices, ChoicesSchema, type Options, wholeNumber } from "../options/options.ts";
-import type { AchievementId } from "../record/names.ts";
 import type { RecordSummary } from "../record/summary.ts";
 import type { Problem } from "../refusal.ts";
 import { ShelfCommandSchema, type ShelfView } from "../shelf/protocol.ts";
 import type { SnakeLook } from "../store/looks.ts";
-import { SAVE_ID } from "../store/save_files.ts";
+import { PurposeSchema, SAVE_ID } from "../store/save_files.ts";
 import { SCORE_ID, type ScoreTable } from "../store/scores.ts";
 import {
   NameSchema,
@@ -24,6 +23,7 @@ import {
 } from "../store/settings.ts";
 import type { Progress } from "../store/progress.ts";
 import { RoomCommandSchema, type RoomRequest, type RoomStatus } from "./room_status.ts";
+import type { Credit } from "./scorekeeper.ts";
 
 /** How the program was started. What it holds lasts for this run, and is not stored. */
 export interface Launch {
@@ -38,10 +38,9 @@ export interface Launch {
   /** There is nothing to play sound on. */
   readonly silent?: boolean;
   readonly autopilot?: boolean;
-  /** A challenge's score. */
-  readonly toBeat?: number;
-  /** The time of a challenge against the clock. */
-  readonly secondsToBeat?: number;
+  /** A challenge, and the version of the rules that it was played by. */
+  readonly toBeat?: Mark;
+  readonly rules?: number;
   /** A battle of bots to open on. */
   readonly battle?: BattleOpening;
   /** A room to open or to join at once. */
@@ -82,6 +81,7 @@ const CommandSchema = v.variant("type", [
       "autopilot",
       // Closes the offer. Its game stays in the list.
       "discard",
+      "undoGiveUp",
       // Brings back the game that made way for the editor's level.
       "endTrial",
       // Breaks off the long work that the status shows.
@@ -100,9 +100,9 @@ const CommandSchema = v.variant("type", [
     remember: v.optional(v.boolean()),
     /** A trial, from the editor, leaves no trace in the settings or the scores. */
     trial: v.optional(v.boolean()),
-    /** A challenge's score. */
-    toBeat: v.optional(count),
-    secondsToBeat: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+    /** A challenge, and the version of the rules that it was played by. */
+    toBeat: PurposeSchema.entries.toBeat,
+    rules: PurposeSchema.entries.rules,
   }),
   v.object({ type: v.picklist(["continue", "giveUp"]), id: v.pipe(v.string(), v.regex(SAVE_ID)) }),
   // Asks for the `Library`.
@@ -118,24 +118,6 @@ const CommandSchema = v.variant("type", [
 
 /** What a front end asks of the session. */
 export type Command = v.InferOutput<typeof CommandSchema>;
-
-/** What came of a finished game. */
-export interface Result {
-  readonly score: number;
-  /** The name that it was entered under. */
-  readonly name: string;
-  /** Its place in the score table, from 1. */
-  readonly rank: number | null;
-  readonly assisted: boolean;
-  /** How well a level was cleared, if it was. */
-  readonly clearing: Clearing | null;
-  /** Those that it was the first to earn. */
-  readonly achievements: readonly AchievementId[];
-  /** The campaign level that it opened. */
-  readonly nextStage: number | null;
-  /** The code with which a friend plays the same game, against this result. */
-  readonly challenge: string;
-}
 
 /** A game that has been begun, and has not ended. */
 export interface UnfinishedGame {
@@ -196,18 +178,14 @@ export interface Status {
   readonly bestSplits?: readonly number[];
   /** The UTC date. */
   readonly today: string;
-  /** A challenge's score. */
-  readonly toBeat: number | null;
-  /** The time of a challenge against the clock. */
-  readonly secondsToBeat?: number;
+  readonly toBeat: Mark | null;
   readonly ghost: GhostKind | null;
   /** The game that `confirm` would continue. */
   readonly offer: UnfinishedGame | null;
   readonly result: Result | null;
+  readonly credit: Credit | null;
   /** Goes up whenever a game or a replay is put on the stage. */
   readonly staged: number;
-  /** Why the last command, a `play`, could not be carried out. */
-  readonly refused: Problem | null;
   readonly work: WorkProgress | null;
   /** Present while playing together. */
   readonly room?: RoomStatus;
@@ -221,6 +199,8 @@ export type SessionStatus = Omit<Status, "rights" | "seats">;
 export interface Library {
   /** The latest first. */
   readonly unfinished: readonly UnfinishedGame[];
+  /** The game that `undoGiveUp` would bring back. */
+  readonly givenUp: UnfinishedGame | null;
   /** Empty unless they were asked for. */
   readonly tables: readonly ScoreTable[];
   /** Absent until it has been read. */

@@ -22,8 +22,8 @@ export function publicStatus(
     ghost: null,
     offer: null,
     result: null,
+    credit: null,
     staged,
-    refused: null,
     work: null,
     notices: [],
   };
@@ -31,6 +31,7 @@ export function publicStatus(
 
 export const EMPTY_LIBRARY: Library = {
   unfinished: [],
+  givenUp: null,
   tables: [],
   loading: false,
   progress: {},

@@ -1,5 +1,6 @@
 /** What a front end says and hears about playing together. The room itself is in engine/room. */
 import * as v from "valibot";
+import type { Result } from "../match/result.ts";
 import { type Choices, LIMITS, wholeNumber } from "../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import type { SnakeLook } from "../store/looks.ts";
@@ -19,6 +20,8 @@ export const RoomCommandSchema = v.variant("type", [
 export interface HostRequest {
   readonly kind: "host";
   readonly choices: Choices;
+  /** The version of the rules, for a challenge's game. */
+  readonly rules?: number;
   /** By default, the address at which friends most likely reach this machine. */
   readonly bind?: string;
   readonly port?: number;
@@ -51,15 +54,6 @@ export interface MemberView {
   readonly isAway: boolean;
 }
 
-/** How a seat did in a finished match. Equals share a `place`. */
-export interface Placing {
-  readonly seat: number;
-  readonly place: number;
-  readonly score: number;
-  /** Null in a game that has no rounds. */
-  readonly wins: number | null;
-}
-
 export const ROOM_STAGES = ["lobby", "playing", "standings"] as const;
 
 /** The room, as the host tells it to one member. */
@@ -80,8 +74,10 @@ export interface RoomView {
   readonly canDraw: boolean;
   /** A pilot has this member's snakes, until they steer again. */
   readonly isMinded: boolean;
-  /** Best first. Empty until the match has ended. */
-  readonly standings: readonly Placing[];
+  /** Null until the match has ended. */
+  readonly result: Result | null;
+  /** The campaign's levels that have been cleared in this room. */
+  readonly cleared: readonly number[];
   /** Whether the next match is the campaign's next level, and no rematch. */
   readonly hasNextLevel: boolean;
 }

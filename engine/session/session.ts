@@ -2,25 +2,24 @@ import type { BattleOpening } from "../battle/messages.ts";
 import { isTranscript } from "../battle/transcript.ts";
 import { parseLevel } from "../levels/level_file.ts";
 import { settingsOf } from "../levels/stars.ts";
-import type { Game } from "../match/game.ts";
 import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import { MODES } from "../options/modes.ts";
 import { PlayerRecord } from "../record/record.ts";
-import { type Problem, Refusal } from "../refusal.ts";
 import { Shelf } from "../shelf/shelf.ts";
 import { Folder } from "../store/folder.ts";
-import type { SettingsPatch } from "../store/settings.ts";
+import type { RoomPlayed } from "../store/played.ts";
+import { naming, type SettingsPatch } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
 import { type Access, mayCommand, OWNER } from "./access.ts";
 import { Catalog } from "./catalog.ts";
 import { Connection } from "./connection.ts";
-import { Covers } from "./covers.ts";
+import { Covers, type WantedGame } from "./covers.ts";
 import { GifExport } from "./gif_export.ts";
 import { Notices } from "./notices.ts";
 import { Preferences } from "./preferences.ts";
 import type { Command, Endpoint, Launch, Line, SessionStatus, Update } from "./protocol.ts";
-import { Records } from "./records.ts";
+import { type Credit, Scorekeeper } from "./scorekeeper.ts";
 import { type Services, systemServices } from "./services.ts";
 import { Setups } from "./setups.ts";
 import { Stage } from "./stage.ts";
@@ -31,7 +30,8 @@ import { Work } from "./work.ts";
 export class Session implements Endpoint {
   readonly #notices: Notices;
   readonly #preferences: Preferences;
-  readonly #records: Records;
+  readonly #scorekeeper: Scorekeeper;
+  readonly #store: Store;
   readonly #unfinished: Unfinished;
   readonly #catalog: Catalog;
   readonly #setups: Setups;
@@ -40,7 +40,6 @@ export class Session implements Endpoint {
   readonly #work: Work;
   readonly #gif: GifExport;
   #shelf: Shelf | undefined;
-  #refused: Problem | null = null;
   /** Whether the player paused, or left the window, while a saved game was on its way. */
   #arrivesPaused = false;
 
@@ -54,26 +53,37 @@ export class Session implements Endpoint {
     const store = new Store(new Folder(home, disk, (problem) => notices.add(problem)));
     const preferences = new Preferences(store, launch);
     const record = new PlayerRecord(store);
-    const records = new Records(store, record);
+    const scorekeeper = new Scorekeeper(store, record, clock);
     const unfinished = new Unfinished(
       store,
-      record,
+      scorekeeper,
       launch,
       clock,
-      () => preferences.settings.name,
+      () => preferences.settings,
     );
-    const setups = new Setups(launch, preferences, records, services);
+    const setups = new Setups(launch, preferences, store.scores, services);
     const work = new Work(clock, () => this.#sendStatus());
     const status = (): SessionStatus => this.#status();
     this.#notices = notices;
     this.#preferences = preferences;
-    this.#records = records;
+    this.#scorekeeper = scorekeeper;
+    this.#store = store;
     this.#unfinished = unfinished;
     this.#setups = setups;
     this.#catalog = new Catalog(store, record, unfinished, clock);
     this.#work = work;
     this.#gif = new GifExport(services, notices, () => this.#sendStatus());
-    const parts = { clock, notices, preferences, records, unfinished, setups, work, status };
+    const parts = {
+      clock,
+      notices,
+      preferences,
+      store,
+      scorekeeper,
+      unfinished,
+      setups,
+      work,
+      status,
+    };
     this.#stage = new Stage(parts);
     this.#covers = new Covers(this.#stage, parts, launch, services);
     if (launch.replay) this.#covers.watch(launch.replay);
@@ -92,12 +102,21 @@ export class Session implements Endpoint {
     };
   }
 
-  /** Files a game that was played with guests, under the name of whoever made its score. */
-  keep(game: Game): void {
-    const { name: own, date } = this.#unfinished.signature;
-    const best = game.world.scores().indexOf(game.score);
-    const name = game.seats.find(({ snakes }) => snakes.includes(best))?.name || own;
-    this.#records.conclude(game, { name, date: new Date(date) });
+  /** Keeps this machine's part in a room's match. While that runs, it is only held against a kill. */
+  keep({ isGuest, ...match }: RoomPlayed, hasEnded: boolean): Credit | null {
+    const now = this.services.clock.date();
+    const day = utcDate(now - (match.result.seats[0].tally?.milliseconds ?? 0));
+    const purpose = { choices: {}, day, isGuest };
+    const played = { ...match, purpose, date: new Date(now).toISOString() };
+    if (!hasEnded) this.#scorekeeper.hold(played);
+    else if (played.recording) this.#store.keepLastGame(played.recording);
+    return hasEnded ? this.#scorekeeper.file(played) : null;
+  }
+
+  /** Shows why something outside the session could not be done. */
+  refuse(error: unknown): void {
+    this.#notices.addRefusal(error);
+    this.#sendStatus();
   }
 
   /** Stops the clock, and saves an unfinished game. The result waits for a GIF in the making. */
@@ -106,6 +125,8 @@ export class Session implements Endpoint {
     this.#work.cancel();
     this.#catalog.stop();
     this.#shelf?.close();
+    this.#unfinished.close();
+    this.#scorekeeper.close();
     return this.#gif.finished;
   }
 
@@ -123,15 +144,12 @@ export class Session implements Endpoint {
   #handle(command: Command, from: Connection): void {
     if (!this.#stage.audience.has(from) || !mayCommand(from.access, command)) return;
     const notices = this.#notices.list;
-    const wasRefused = this.#refused !== null;
-    this.#refused = null;
     try {
       this.#route(command, from);
     } catch (error) {
-      if (command.type === "play" && error instanceof Refusal) this.#refused = error.problem;
-      else this.#notices.addRefusal(error);
+      this.#notices.addRefusal(error);
     }
-    if (wasRefused || this.#refused || this.#notices.list !== notices) this.#sendStatus();
+    if (this.#notices.list !== notices) this.#sendStatus();
   }
 
   #route(command: Command, from: Connection): void {
@@ -147,16 +165,22 @@ export class Session implements Endpoint {
         this.#work.cancel();
         stage.giveUp(this.#unfinished.presentId(command.id));
         return this.#route({ type: "browse" }, from);
+      case "undoGiveUp":
+        this.#unfinished.undoGiveUp();
+        this.#notices.clear();
+        this.#sendStatus();
+        return this.#route({ type: "browse" }, from);
       case "discard":
         this.#work.cancel();
         return stage.closeOffer();
       case "race":
-        return stage.play(this.#setups.race(this.#covers.recording(command)));
+        return this.#race(command);
       case "watch":
         return this.#watch(command, from);
       case "battle":
         return void this.#battle({ menu: command });
       case "stopWatching":
+        if (stage.activity.state.battle?.canGoBack) return this.#steer(command, from);
         return stage.activity === stage.live ? undefined : stage.cover(null);
       case "exportGif":
         return this.#gif.start(stage.activity.recording, this.#preferences.settings);
@@ -194,17 +218,26 @@ export class Session implements Endpoint {
       if (command.type === "leave" || command.type === "toggle") this.#arrivesPaused = true;
       return;
     }
+    if (this.#stage.renewDaily()) return;
     const accepts = command.type === "confirm" || command.type === "toggle";
     if (accepts && offer && activity === live) return this.#continue(offer.id);
     if (command.type !== "leave") this.#catalog.stop();
     activity.handle(command, from.ownSeats(activity));
   }
 
-  #play({ choices, trial, remember, ...challenge }: Extract<Command, { type: "play" }>): void {
+  #play({ choices, trial, remember, toBeat, rules }: Extract<Command, { type: "play" }>): void {
     this.#covers.checkDrawable(choices);
-    const setup = { ...this.#setups.fresh(choices, trial), challenge };
+    const setup = this.#setups.fresh({ choices, isTrial: trial, toBeat, rules });
     if (remember && !trial) this.#preferences.remember(choices);
     this.#stage.play(setup);
+  }
+
+  /** To race the game that has just ended is to go on with its purpose. */
+  #race(wanted: WantedGame): void {
+    const { result, setup: { purpose } } = this.#stage.live;
+    const raced = this.#covers.recording(wanted);
+    const isSame = result && !wanted.id && !wanted.text;
+    this.#stage.play(isSame ? this.#setups.fresh({ ...purpose, raced }) : this.#setups.race(raced));
   }
 
   #continue(id: string): void {
@@ -218,9 +251,9 @@ export class Session implements Endpoint {
     const stage = this.#stage;
     this.#arrivesPaused = false;
     try {
-      const { game, writer } = yield* this.#unfinished.resume(id);
+      const { game, purpose, writer } = yield* this.#unfinished.resume(id);
       this.#work.end();
-      stage.play({ ...this.#setups.continued(game), writer });
+      stage.play({ ...this.#setups.continued(game, purpose), writer });
       if (!this.#arrivesPaused) stage.live.match.resume();
     } catch (error) {
       this.#notices.addRefusal(error);
@@ -241,9 +274,7 @@ export class Session implements Endpoint {
     try {
       await this.#covers.battle(opening);
     } catch (error) {
-      if ("menu" in opening && error instanceof Refusal) this.#refused = error.problem;
-      else this.#notices.addRefusal(error);
-      this.#sendStatus();
+      this.refuse(error);
     }
   }
 
@@ -261,10 +292,10 @@ export class Session implements Endpoint {
 
   #sign(name: string): void {
     const { live } = this.#stage;
-    if (!live.result?.rank) return;
-    this.#records.sign(name);
-    live.result = { ...live.result, name };
-    this.#set({ name });
+    if (!live.credit?.rank) return;
+    this.#scorekeeper.sign(name);
+    live.credit = { ...live.credit, name };
+    this.#set(naming(this.#preferences.settings, live.credit.player, name));
   }
 
   #sendStatus(): void {
@@ -272,7 +303,8 @@ export class Session implements Endpoint {
   }
 
   #status(): SessionStatus {
-    const { activity, live: { setup, result }, offer, count } = this.#stage;
+    const { activity, live: { setup: { purpose, ghost }, result, credit }, offer, count } =
+      this.#stage;
     const { options } = activity;
     const isLive = activity === this.#stage.live;
     const { settings } = this.#preferences;
@@ -280,21 +312,20 @@ export class Session implements Endpoint {
       language: settings.language || this.launch.language,
       settings,
       options,
-      choices: setup.choices,
+      choices: purpose.choices,
       arcade: MODES[options.mode].arcade ?? false,
-      trial: setup.trial,
+      trial: purpose.isTrial ?? false,
       silent: this.launch.silent ?? false,
       levelName: options.level === undefined ? null : parseLevel(options.level).name,
       level: settingsOf(options),
       today: utcDate(this.services.clock.date()),
-      ...this.#records.best(options),
-      toBeat: setup.challenge?.toBeat ?? null,
-      secondsToBeat: setup.challenge?.secondsToBeat,
-      ghost: settings.ghost ? setup.ghost?.kind ?? null : null,
+      ...this.#scorekeeper.best(options),
+      toBeat: isLive && purpose.toBeat || null,
+      ghost: isLive && settings.ghost && ghost?.kind || null,
       offer: isLive ? offer : null,
       result: isLive ? result : null,
+      credit: isLive ? credit : null,
       staged: count,
-      refused: this.#refused,
       work: this.#work.progress ?? this.#gif.work.progress,
       notices: this.#notices.show(),
     };

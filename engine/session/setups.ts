@@ -1,60 +1,75 @@
 import { Game, type Recording } from "../match/game.ts";
+import { Ghost } from "../match/ghost.ts";
+import type { Purpose } from "../match/purpose.ts";
 import { utcDate } from "../options/daily.ts";
-import { resolveOptions, takes } from "../options/modes.ts";
-import type { Choices } from "../options/options.ts";
+import { canHaveGhost, choicesLike, resolveOptions, takes } from "../options/modes.ts";
 import { Refusal } from "../refusal.ts";
+import type { Scores } from "../store/scores.ts";
 import type { Setup } from "./live_game.ts";
-import { choicesLike, type Preferences } from "./preferences.ts";
+import type { Preferences } from "./preferences.ts";
 import type { Launch } from "./protocol.ts";
-import type { Records } from "./records.ts";
 import type { Services } from "./services.ts";
 
-/** The ways in which a game comes to be played. Each throws a `Refusal` if it cannot be. */
+/** Makes the game for a purpose. Each way throws a `Refusal` if it cannot be played. */
 export class Setups {
   constructor(
     private readonly launch: Launch,
     private readonly preferences: Preferences,
-    private readonly records: Records,
+    private readonly scores: Scores,
     private readonly services: Services,
   ) {}
 
   /** The flags have been checked, but the remembered choices may not fit with them. */
   opening(): Setup {
+    const { choices, toBeat, rules } = this.launch;
     try {
-      return { ...this.fresh(this.preferences.opening()), challenge: this.launch };
+      return this.fresh({ choices: this.preferences.opening(), toBeat, rules });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return this.fresh(this.launch.choices);
+      return this.fresh({ choices, toBeat, rules });
     }
   }
 
-  fresh(asked: Choices, trial = false): Setup {
+  /** A new game. Given the purpose of the last, it is that one again. */
+  fresh(wanted: Omit<Purpose, "day">): Setup {
     const { clock, newSeed } = this.services;
-    const choices = this.preferences.complete(asked);
-    const options = resolveOptions(choices, { seed: newSeed(), today: utcDate(clock.date()) });
-    const game = new Game(options);
-    if (this.launch.autopilot && game.controls.handover) game.controls.handover.engaged = true;
-    return { game, choices, trial, ghost: this.records.ghostFor(options) };
+    const today = utcDate(clock.date());
+    const purpose = { ...wanted, choices: this.preferences.complete(wanted.choices), day: today };
+    const { raced, choices } = purpose;
+    const options = raced?.options ?? resolveOptions(choices, { seed: newSeed(), today });
+    const game = new Game(options, { rules: raced?.rules ?? purpose.rules });
+    const { handover } = game.controls;
+    if (this.launch.autopilot && handover && !raced) handover.engaged = true;
+    return this.continued(game, purpose);
   }
 
-  continued(game: Game): Setup {
-    const { options } = game;
-    const ghost = this.records.ghostFor(options);
-    return { game, choices: choicesLike(options), trial: false, ghost };
-  }
-
-  /** The same game again, seed and all, for as long as the player restarts. */
+  /** A race against a game that has nothing to do with the present one. */
   race(raced: Recording): Setup {
-    const { options, rules } = raced;
-    const seed = takes(options.mode, "seed") && { seed: options.seed };
-    const choices = { ...choicesLike(options), ...seed };
-    const ghost = this.records.ghostFor(options, raced);
-    return { game: new Game(options, { rules }), choices, trial: false, ghost, raced };
+    const { mode, seed } = raced.options;
+    const choices = { ...choicesLike(raced.options), ...takes(mode, "seed") && { seed } };
+    return this.fresh({ choices, raced });
   }
 
-  /** The game after `last`: another like it, or the campaign's `stage` that it has opened. */
-  following({ choices, trial, raced, challenge }: Setup, stage: number | null): Setup {
-    if (stage) return this.fresh({ ...choices, stage }, trial);
-    return raced ? this.race(raced) : { ...this.fresh(choices, trial), challenge };
+  /** The campaign's next level. A challenge or a ghost, and the options that it set, stay behind. */
+  nextLevel({ choices, toBeat, raced }: Purpose, stage: number): Setup {
+    const { players } = choices;
+    const own = { ...this.preferences.settings.modes.campaign, ...players && { players } };
+    return this.fresh({ choices: { ...toBeat || raced ? own : choices, mode: "campaign", stage } });
+  }
+
+  continued(game: Game, purpose: Purpose): Setup {
+    return { game, purpose, ghost: this.#ghostFor(game, purpose.raced) };
+  }
+
+  /** The game that was asked for as a rival, or else the best one kept on this very seed. */
+  #ghostFor({ options }: Game, raced?: Recording): Setup["ghost"] {
+    if (!canHaveGhost(options)) return null;
+    const best = this.scores.of(options).find(({ seed }) => seed === options.seed);
+    const kept = best ? this.scores.replay(best.id) : null;
+    const recording = raced ?? kept;
+    if (!recording) return null;
+    const isBest = recording.moves === kept?.moves;
+    const kind = recording.assisted ? "autopilot" : isBest ? "best" : "other";
+    return { ghost: new Ghost(recording), kind };
   }
 }

@@ -1,13 +1,14 @@
 import type { Clock } from "../match/clock.ts";
-import { challengeOfGame } from "../match/challenge.ts";
+import { utcDate } from "../options/daily.ts";
+import type { Store } from "../store/store.ts";
 import type { Activity } from "./activity.ts";
 import { Audience } from "./audience.ts";
 import { Autosave } from "./autosave.ts";
 import { LiveGame, type Setup } from "./live_game.ts";
 import type { Notices } from "./notices.ts";
 import type { Preferences } from "./preferences.ts";
-import type { Result, SessionStatus, UnfinishedGame } from "./protocol.ts";
-import { clearingOf, type Records } from "./records.ts";
+import type { SessionStatus, UnfinishedGame } from "./protocol.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 import type { Setups } from "./setups.ts";
 import type { Unfinished } from "./unfinished.ts";
 import type { Work } from "./work.ts";
@@ -17,7 +18,8 @@ export interface Backstage {
   readonly clock: Clock;
   readonly notices: Notices;
   readonly preferences: Preferences;
-  readonly records: Records;
+  readonly store: Store;
+  readonly scorekeeper: Scorekeeper;
   readonly unfinished: Unfinished;
   readonly setups: Setups;
   readonly work: Work;
@@ -69,7 +71,7 @@ export class Stage {
   /** The game that makes way stays in the list of unfinished ones. */
   play(setup: Setup): void {
     this.#putAway();
-    this.#aside = setup.trial ? this.#aside ?? this.#playing : null;
+    this.#aside = setup.purpose.isTrial ? this.#aside ?? this.#playing : null;
     this.#playing = this.#prepare(setup);
     this.#show(null);
   }
@@ -90,10 +92,21 @@ export class Stage {
 
   /** Enters the score of an unfinished game. If that is the live one, a new one takes its place. */
   giveUp(id: string): void {
-    if (id === this.saveId) return this.#playOn("again");
-    if (id === this.#aside?.autosave?.id) this.#aside = this.#prepare(this.parts.setups.opening());
-    this.parts.unfinished.giveUp(id);
+    const { unfinished, setups, notices } = this.parts;
+    if (id === this.#aside?.autosave?.id) this.#aside = this.#prepare(setups.opening());
+    if (id === this.saveId) this.#playOn("again");
+    else unfinished.giveUp(id);
+    if (unfinished.givenUp?.id === id) notices.add({ code: "gaveUp" });
     if (id === this.offer?.id) this.closeOffer();
+  }
+
+  /** A daily that has waited past midnight makes way for the new day's. True if it did. */
+  renewDaily(): boolean {
+    const { game: { options, log }, setup: { purpose } } = this.live;
+    const isStale = options.date !== undefined && log.ticks === 0 && !this.#cover &&
+      purpose.day !== utcDate(this.parts.clock.date());
+    if (isStale) this.play(this.parts.setups.fresh(purpose));
+    return isStale;
   }
 
   closeOffer(): void {
@@ -131,33 +144,38 @@ export class Stage {
       onChange: () => this.#onChange(),
       onWanted: (wanted) => this.#playOn(wanted),
     });
-    const autosave = setup.trial ? null : new Autosave(setup.game, unfinished, clock, setup.writer);
+    const { game, purpose, writer } = setup;
+    const autosave = purpose.isTrial
+      ? null
+      : new Autosave(game, purpose, unfinished, clock, writer);
     return { live, autosave };
   }
 
   /** To restart is to give the game up. */
   #playOn(wanted: "again" | "next"): void {
-    const { live } = this;
-    const stage = wanted === "next" ? live.result?.nextStage : null;
-    const setup = this.parts.setups.following(live.setup, stage ?? null);
-    if (live.game.log.ticks > 0) live.result ??= this.#conclude();
+    const { live, autosave } = this.#playing;
+    const { setups, unfinished } = this.parts;
+    const { purpose } = live.setup;
+    const stage = wanted === "next" && live.credit?.nextStage;
+    if (live.game.log.ticks > 0 && !live.result) {
+      autosave?.now();
+      unfinished.undoably(autosave?.id, () => this.#conclude());
+    }
+    const setup = stage ? setups.nextLevel(purpose, stage) : setups.fresh(purpose);
     this.play(setup);
     if (wanted === "next") this.live.leaveTitle();
   }
 
   /** The score is entered before the save goes, so that a kill between the two loses nothing. */
-  #conclude(): Result {
-    const { live: { game, setup }, autosave } = this.#playing;
-    const { name, date } = this.parts.unfinished.signature;
-    const { score, assisted } = game;
-    const challenge = challengeOfGame(game);
-    const unfiled = { rank: null, nextStage: null, achievements: [], challenge };
-    if (!autosave) return { score, name, assisted, clearing: clearingOf(game), ...unfiled };
-    const against = { ghost: setup.ghost?.ghost.score, challenge: setup.challenge?.toBeat };
-    const filing = { name, date: new Date(date), id: autosave.id, against };
-    const { isKept, ...result } = this.parts.records.conclude(game, filing);
-    if (isKept) autosave.remove();
-    return { ...result, challenge };
+  #conclude(): void {
+    const { live, autosave } = this.#playing;
+    const { unfinished, scorekeeper, store } = this.parts;
+    const { game, purpose, ghost } = live.setup;
+    const played = unfinished.played(game, purpose, autosave?.id ?? crypto.randomUUID());
+    const ghostScore = ghost?.ghost.score;
+    live.result = played.result;
+    live.credit = scorekeeper.file({ ...played, ghostScore }, () => autosave?.remove());
+    if (!purpose.isTrial) store.keepLastGame(played.recording!);
   }
 
   /** The picture goes out first: writing to disk may take a while. */
@@ -169,7 +187,7 @@ export class Stage {
     const hasEnded = phase === "over" && !live.result;
     if (!this.#cover) this.audience.sendFrame(false);
     if (endsOffer) this.offer = null;
-    if (hasEnded) live.result = this.#conclude();
+    if (hasEnded) this.#conclude();
     else if (phase === "playing") autosave?.afterTick();
     else if (phase !== "over" && phase !== "resuming") autosave?.now();
     if (hasEnded || endsOffer || this.parts.notices.list !== notices) this.audience.sendStatus();

@@ -1,16 +1,19 @@
 import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
-import { finish, type Task } from "../match/task.ts";
+import type { Purpose } from "../match/purpose.ts";
+import { finish, runInSlices, type Task } from "../match/task.ts";
 import { isOnGrid } from "../options/modes.ts";
 import { type Choices, isSame, type Options } from "../options/options.ts";
-import type { PlayerRecord } from "../record/record.ts";
 import { Refusal } from "../refusal.ts";
+import type { Played } from "../store/played.ts";
 import { SaveWriter, type Signature } from "../store/save_writer.ts";
 import type { Save } from "../store/saves.ts";
+import { playerNames, type Settings } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Launch, UnfinishedGame } from "./protocol.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
-export type UnfinishedProblem = { code: "noSavedGame" };
+export type UnfinishedProblem = { code: "noSavedGame" | "gaveUp" };
 
 /** With more than this, the one that was played longest ago is given up. */
 export const MAX_UNFINISHED = 20;
@@ -19,19 +22,26 @@ export const MAX_UNFINISHED = 20;
 export class Unfinished {
   /** The new id of each game that was continued here, by its old one. */
   readonly #claimed = new Map<string, string>();
+  /** The game that was given up last, which can be brought back until another is filed. */
+  #givenUp: { game: UnfinishedGame; filed: number; undo(): void } | null = null;
+  #cancelTrim = (): void => {};
 
   constructor(
     private readonly store: Store,
-    private readonly record: PlayerRecord,
+    private readonly scorekeeper: Scorekeeper,
     private readonly launch: Launch,
     private readonly clock: Clock,
-    private readonly playerName: () => string,
+    private readonly settings: () => Settings,
   ) {
-    store.saves.migrate(playerName(), new Date(clock.date()));
+    store.saves.migrate(settings().name, new Date(clock.date()));
   }
 
   get signature(): Signature {
-    return { name: this.playerName(), date: new Date(this.clock.date()).toISOString() };
+    return { name: this.settings().name, date: new Date(this.clock.date()).toISOString() };
+  }
+
+  get givenUp(): UnfinishedGame | null {
+    return this.#givenUp?.filed === this.scorekeeper.filed ? this.#givenUp.game : null;
   }
 
   describe({ id, options, score, date }: Save): UnfinishedGame {
@@ -53,16 +63,12 @@ export class Unfinished {
     return newer ? this.presentId(newer) : id;
   }
 
-  add(game: Game): SaveWriter {
-    return new SaveWriter(this.store.folder, game);
-  }
-
-  /** Gives up the oldest games past the limit, but not `kept`. That takes a moment. */
-  trim(kept: string): void {
-    const { saves } = this.store;
-    if (saves.ids().length <= MAX_UNFINISHED) return;
-    const others = saves.list().filter(({ id }) => id !== kept);
-    for (const { id } of others.slice(MAX_UNFINISHED - 1)) this.giveUp(id);
+  /** Makes room for it in the background. The list then keeps its limit even if a kill follows. */
+  add(game: Game, purpose: Purpose): SaveWriter {
+    const saves = this.store.saves.list();
+    this.#cancelTrim();
+    this.#cancelTrim = runInSlices(this.#filing(saves.slice(MAX_UNFINISHED - 1)), this.clock);
+    return new SaveWriter(this.store.folder, game, purpose, orderAfter(saves));
   }
 
   remove(writer: SaveWriter): void {
@@ -71,43 +77,72 @@ export class Unfinished {
   }
 
   /** The game as it was left, and what goes on saving it. Throws a `Refusal`. */
-  *resume(id: string): Task<{ game: Game; writer: SaveWriter }> {
+  *resume(id: string): Task<{ game: Game; purpose: Purpose; writer: SaveWriter }> {
     const { saves, folder } = this.store;
     const save = saves.find(id);
     if (!save || !this.describe(save).playable) {
       throw new Refusal<UnfinishedProblem>({ code: "noSavedGame" });
     }
+    const purpose = saves.purpose(save);
     const game = yield* saves.game(save);
     // If another copy has saved it or taken it meanwhile, this one goes on in a folder of its own.
     const claimed = saves.find(id)?.ticks === save.ticks ? saves.claim(id) : null;
     if (claimed) this.#claimed.set(id, claimed);
-    const writer = claimed
-      ? new SaveWriter(folder, game, claimed, save)
-      : new SaveWriter(folder, game);
-    return { game, writer };
+    const saved = claimed ? { ...save, id: claimed } : undefined;
+    const writer = new SaveWriter(folder, game, purpose, orderAfter(saves.list()), saved);
+    return { game, purpose, writer };
   }
 
-  /** Enters its score. It stays in the list if that cannot be written. */
   giveUp(id: string): void {
-    const { saves, scores } = this.store;
-    const save = saves.find(id);
-    if (!save) return;
-    const game = this.#gameOf(save);
-    const date = new Date(save.date);
-    // A game whose moves are damaged still has its score.
-    const recording = game?.recording() ?? { ...save, ticks: 0, moves: "" };
-    const belongs = save.counts && scores.isGoodEnough(save);
-    if (belongs && !scores.add(recording, save.name, date, id)) return;
-    if (game) this.record.add(game, id, date);
-    saves.remove(id);
+    const save = this.store.saves.find(id);
+    if (save) this.undoably(id, () => finish(this.#filing([save])));
   }
 
-  #gameOf(save: Save): Game | null {
-    try {
-      return finish(this.store.saves.game(save));
-    } catch (error) {
-      if (error instanceof Refusal) return null;
-      throw error;
+  /** Runs `file`, which ends the saved game `id`, in a way that can be undone. */
+  undoably(id: string | undefined, file: () => void): void {
+    const save = id ? this.store.saves.find(id) : null;
+    const undo = this.store.folder.undoable(file);
+    if (save) this.#givenUp = { game: this.describe(save), filed: this.scorekeeper.filed, undo };
+  }
+
+  /** Puts the game that was given up back in the list, and takes it out of table and record. */
+  undoGiveUp(): void {
+    if (this.givenUp) this.#givenUp!.undo();
+    this.#givenUp = null;
+  }
+
+  /** A game at this keyboard, ready to be filed. */
+  played(game: Game, purpose: Purpose, id: string, { name, date } = this.signature): Played {
+    const { options } = game;
+    const names = playerNames({ ...this.settings(), name }, options.players);
+    const own = names.map((name, seat) => ({ seat, name }));
+    return { id, date, options, purpose, own, result: game.result(), recording: game.recording() };
+  }
+
+  close(): void {
+    this.#cancelTrim();
+  }
+
+  /** Each stays in the list until its score has been written. */
+  *#filing(games: readonly Save[]): Task {
+    const { saves, scores } = this.store;
+    for (const save of games) {
+      const remove = (): void => saves.remove(save.id);
+      try {
+        const game = yield* saves.game(save);
+        this.scorekeeper.file(this.played(game, saves.purpose(save), save.id, save), remove);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        // A game whose moves are damaged still has its score.
+        const { name, score, date, options, counts } = save;
+        if (!counts || scores.add({ name, score, date, options }, null, save.id) !== false) {
+          remove();
+        }
+      }
     }
   }
+}
+
+function orderAfter([latest]: readonly Save[]): number {
+  return (latest?.order ?? 0) + 1;
 }

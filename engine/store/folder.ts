@@ -23,6 +23,8 @@ interface Found<T> {
 /** The data folder. Nothing here throws: trouble goes to `notify`, and the game goes on. */
 export class Folder {
   readonly #told = new Set<string>();
+  /** During `undoable`: what each changed file held before, or null if there was none. */
+  #before: Map<string, Uint8Array | null> | null = null;
 
   constructor(
     readonly home: string,
@@ -52,6 +54,7 @@ export class Folder {
 
   /** Writes without a look at what is there, for a file that only this copy of the game writes. */
   write<T>(name: string, format: Format<T>, value: T): boolean {
+    this.#noteChange(name);
     return this.#attempt(() => this.disk.write(this.#path(name), encodeFile(format, value)));
   }
 
@@ -81,7 +84,23 @@ export class Folder {
 
   /** Removes a file, or a folder that is empty. */
   remove(name: string): void {
+    this.#noteChange(name);
     this.disk.remove(this.#path(name));
+  }
+
+  /** Runs `change`, and gives a function that puts back every file which that wrote or removed. */
+  undoable(change: () => void): () => void {
+    const before = this.#before = new Map();
+    try {
+      change();
+    } finally {
+      this.#before = null;
+    }
+    return () => {
+      for (const [path, bytes] of [...before].reverse()) {
+        this.#attempt(() => bytes ? this.disk.write(path, bytes) : this.disk.remove(path));
+      }
+    };
   }
 
   /** False if it could not be done, as when another copy of the game was quicker. */
@@ -96,6 +115,12 @@ export class Folder {
 
   #path(name: string): string {
     return join(this.home, name);
+  }
+
+  #noteChange(name: string): void {
+    const path = this.#path(name);
+    if (!this.#before || this.#before.has(path)) return;
+    this.#before.set(path, this.has(name) ? this.disk.read(path, Infinity) : null);
   }
 
   #attempt(write: () => void): boolean {

@@ -52,14 +52,15 @@ export function readProgress(folder: Folder): Progress {
   return gather(folder).progress;
 }
 
-/** Notes a cleared level. */
-export function clearStage(folder: Folder, stage: number, result: StageBest): void {
+/** Notes a cleared level. False if that could not be written. */
+export function clearStage(folder: Folder, stage: number, result: StageBest): boolean {
   const { progress, files } = gather(folder);
   const { score, ticks, flawless, par } = result;
   const merged = merge(progress, { [stage]: { score, ticks, flawless, par } });
   const file = `${FOLDER}/${crypto.randomUUID()}.json`;
-  if (!folder.update(file, PROGRESS_FORMAT, () => merged)) return;
+  if (!folder.update(file, PROGRESS_FORMAT, () => merged)) return false;
   for (const old of files) folder.update(old, PROGRESS_FORMAT, () => null);
+  return true;
 }
 
 /** All progress that can be read, and the files in the folder that it came from. */

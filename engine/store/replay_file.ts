@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Recording } from "../match/game.ts";
 import { isWellFormed } from "../match/move_log.ts";
-import { RULES_VERSION } from "../match/rules_version.ts";
+import { RULES_VERSION } from "../options/rules_version.ts";
 import { checkCompany, isOnGrid } from "../options/modes.ts";
 import { OptionsSchema, wholeNumber } from "../options/options.ts";
 import { ONWARD } from "../grid/cells.ts";

@@ -4,7 +4,8 @@
  */
 import * as v from "valibot";
 import type { Recording, Snapshot } from "../match/game.ts";
-import { wholeNumber } from "../options/options.ts";
+import type { Purpose } from "../match/purpose.ts";
+import { ChoicesSchema, wholeNumber } from "../options/options.ts";
 import { checked, checkFields, type Format, withCheck } from "./format.ts";
 import { RecordingSchema, refuseNewerRules } from "./replay_file.ts";
 
@@ -19,6 +20,10 @@ export interface SaveHead extends Recording {
   /** Its player's name, and when it was saved, in ISO 8601. */
   readonly name: string;
   readonly date: string;
+  /** A game that was played later has a higher one, whatever has been done to the clock. */
+  readonly order: number;
+  /** A ghost that it races has a file of its own. Saves of the second release have no purpose. */
+  readonly purpose?: Omit<Purpose, "raced">;
 }
 
 export const DateSchema = v.pipe(
@@ -27,12 +32,27 @@ export const DateSchema = v.pipe(
   v.check((date) => !isNaN(Date.parse(date))),
 );
 
+export const MarkSchema = v.object({
+  score: wholeNumber([0, Number.MAX_SAFE_INTEGER]),
+  seconds: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+});
+
+export const PurposeSchema = v.object({
+  choices: ChoicesSchema,
+  day: v.pipe(v.string(), v.isoDate()),
+  toBeat: v.optional(MarkSchema),
+  rules: v.optional(RecordingSchema.entries.rules),
+  isGuest: v.optional(v.boolean()),
+});
+
 const HeadSchema = v.object({
   ...RecordingSchema.entries,
   parts: wholeNumber([0, 10_000]),
   counts: v.boolean(),
   name: v.string(),
   date: DateSchema,
+  order: v.optional(wholeNumber([0, Number.MAX_SAFE_INTEGER]), 0),
+  purpose: v.optional(PurposeSchema),
 });
 
 export const HEAD_FORMAT: Format<SaveHead> = {
@@ -55,7 +75,7 @@ export const PART_FORMAT: Format<string> = {
 };
 
 /** Raise it with any change to what a world keeps. An older snapshot is then passed over. */
-const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 2;
 
 /** Only a shortcut: without it, the game is played again from its moves. */
 export const SNAPSHOT_FORMAT: Format<Snapshot | undefined> = {
@@ -79,4 +99,8 @@ export function partFile(id: string, part: number): string {
 
 export function snapshotFile(id: string): string {
   return `${SAVES}/${id}/snapshot.json`;
+}
+
+export function ghostFile(id: string): string {
+  return `${SAVES}/${id}/ghost.replay`;
 }

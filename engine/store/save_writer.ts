@@ -1,7 +1,10 @@
 import type { Game } from "../match/game.ts";
+import type { Purpose } from "../match/purpose.ts";
 import { isOnGrid } from "../options/modes.ts";
 import type { Folder } from "./folder.ts";
+import { REPLAY_FORMAT } from "./replay_file.ts";
 import {
+  ghostFile,
   HEAD_FORMAT,
   headFile,
   PART_FORMAT,
@@ -23,6 +26,7 @@ export type Signature = Pick<SaveHead, "name" | "date">;
 
 /** Keeps one running game's folder up to date. */
 export class SaveWriter {
+  readonly id: string;
   /** The parts on the disk, and the characters of moves that they hold. */
   #parts = 0;
   #partsLength = 0;
@@ -36,9 +40,11 @@ export class SaveWriter {
   constructor(
     private readonly folder: Folder,
     private readonly game: Game,
-    readonly id: string = crypto.randomUUID(),
-    saved?: SaveHead,
+    private readonly purpose: Purpose,
+    private readonly order: number,
+    saved?: SaveHead & { readonly id: string },
   ) {
+    this.id = saved?.id ?? crypto.randomUUID();
     if (!saved) return;
     this.#parts = saved.parts;
     this.#partsLength = game.log.place.at - saved.moves.length;
@@ -81,9 +87,12 @@ export class SaveWriter {
       this.#partsLength = 0;
     }
     const { options, rules, score, assisted, log, counts } = this.game;
+    const { raced, ...purpose } = this.purpose;
+    const ghost = ghostFile(this.id);
+    if (raced && !this.folder.has(ghost)) this.folder.write(ghost, REPLAY_FORMAT, raced);
     const moves = log.text(this.#partsLength);
     const game = { options, rules, score, assisted, ticks: log.ticks, moves };
-    return { ...game, parts: this.#parts, counts, ...signature };
+    return { ...game, parts: this.#parts, counts, order: this.order, purpose, ...signature };
   }
 
   /** No head names a part before that is safely on the disk. */

@@ -1,10 +1,14 @@
 import { Game, type Recording } from "../match/game.ts";
+import type { Purpose } from "../match/purpose.ts";
 import type { Task } from "../match/task.ts";
+import { utcDate } from "../options/daily.ts";
+import { choicesLike } from "../options/modes.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Folder } from "./folder.ts";
 import { refuse } from "./format.ts";
 import { playable, REPLAY_FORMAT } from "./replay_file.ts";
 import {
+  ghostFile,
   HEAD_FORMAT,
   headFile,
   PART_FORMAT,
@@ -30,7 +34,7 @@ export class Saves {
   /** The latest first. */
   list(): Save[] {
     return this.ids().flatMap((id) => this.find(id) ?? [])
-      .sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+      .sort((a, b) => b.order - a.order || Date.parse(b.date) - Date.parse(a.date));
   }
 
   ids(): string[] {
@@ -50,6 +54,15 @@ export class Saves {
       yield 0;
     }
     return playable({ options, rules, score, assisted, ticks, moves: earlier + moves });
+  }
+
+  /** A save from before there were purposes was a plain game, of the day on which it was saved. */
+  purpose({ id, options, date, purpose }: Save): Purpose {
+    const raced = this.folder.read(ghostFile(id), REPLAY_FORMAT) ?? undefined;
+    return {
+      ...purpose ?? { choices: choicesLike(options), day: utcDate(Date.parse(date)) },
+      raced,
+    };
   }
 
   *game(save: Save): Task<Game> {
@@ -92,7 +105,7 @@ export class Saves {
     const { moves, options, ticks, assisted } = recording;
     // Two copies that start together make one game of it.
     const id = fingerprint([options, ticks]);
-    const head = { ...recording, moves: "", parts: 1, counts: !assisted, name };
+    const head = { ...recording, moves: "", parts: 1, counts: !assisted, name, order: 0 };
     const moved = this.folder.write(partFile(id, 1), PART_FORMAT, moves) &&
       this.folder.write(headFile(id), HEAD_FORMAT, { ...head, date: date.toISOString() });
     if (moved) this.folder.remove(ONLY_SAVE);

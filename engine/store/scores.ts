@@ -20,9 +20,10 @@ const ScoreSchema = v.object({
   date: DateSchema,
   options: OptionsSchema,
   splits: v.optional(v.pipe(v.array(v.number()), v.minLength(1), v.readonly())),
+  kills: v.optional(wholeNumber([0, Number.MAX_SAFE_INTEGER])),
 });
 
-const SCORE_FORMAT: Format<v.InferOutput<typeof ScoreSchema>> = {
+const SCORE_FORMAT: Format<NewScore> = {
   kind: "snake-score",
   version: 2,
   megabytes: 1,
@@ -39,7 +40,12 @@ export interface Score {
   readonly seed: number;
   /** Of a finished race against the clock: the seconds at each split, the last at its end. */
   readonly splits?: readonly number[];
+  /** In an arena: the snakes that ran into it. */
+  readonly kills?: number;
 }
+
+/** A score on its way into the table for its `options`. */
+export type NewScore = v.InferOutput<typeof ScoreSchema>;
 
 /** What a table ranks by. */
 type Standing = Pick<Score, "score" | "splits">;
@@ -89,24 +95,23 @@ export class Scores {
     return found.sort((a, b) => a.rank - b.rank || b.latest - a.latest).map(({ table }) => table);
   }
 
-  isGoodEnough(game: Standing & Pick<Recording, "options">): boolean {
-    return compare(game, this.of(game.options)[TABLE_SIZE - 1] ?? { score: 0 }) < 0;
-  }
-
-  /** Enters a game, if it is good enough, and gives its id. One `game` is entered only once. */
+  /**
+   * Enters a score, if it is good enough, and gives its id. A `game` has one place, for the best
+   * that is entered for it. False if it belongs in the table, but could not be written.
+   */
   add(
-    recording: Recording & Standing,
-    name: string,
-    date: Date,
+    score: NewScore,
+    recording: Recording | null,
     game: string = crypto.randomUUID(),
-  ): string | null {
-    if (!this.isGoodEnough(recording)) return null;
-    const { options, score, splits } = recording;
-    const table = tableName(options);
+  ): string | null | false {
+    const table = tableName(score.options);
     const id = `${table}/${game}`;
-    const entry = { name, score, date: date.toISOString(), options, splits };
-    if (!this.folder.update(scoreFile(id), SCORE_FORMAT, () => entry)) return null;
-    this.folder.write(replayFile(id), REPLAY_FORMAT, recording);
+    const scores = this.of(score.options);
+    const earlier = scores.find((other) => other.id === id);
+    if (earlier && compare(earlier, score) < 0) return id;
+    if (!earlier && compare(score, scores[TABLE_SIZE - 1] ?? { score: 0 }) >= 0) return null;
+    if (!this.folder.update(scoreFile(id), SCORE_FORMAT, () => score)) return false;
+    if (recording) this.folder.write(replayFile(id), REPLAY_FORMAT, recording);
     for (const beaten of this.#read(table)?.scores.slice(TABLE_SIZE) ?? []) {
       this.folder.remove(replayFile(beaten.id));
       this.folder.remove(scoreFile(beaten.id));

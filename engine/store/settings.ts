@@ -83,3 +83,21 @@ export function patched(settings: Settings, patch: SettingsPatch): Settings {
   const keys = isReset ? {} : { ...settings.keys, ...patch.keys };
   return { ...settings, ...patch, keys, battle: { ...settings.battle, ...patch.battle } };
 }
+
+/** The names of the first so many people at this keyboard. */
+export function playerNames({ name, snakes }: Settings, count: number): string[] {
+  return Array.from(
+    { length: count },
+    (_, at) => (at === 0 && name.trim()) || (snakes[at]?.name?.trim() ?? ""),
+  );
+}
+
+/** The patch that gives one of the people at this keyboard a name. */
+export function naming({ snakes }: Settings, player: number, name: string): SettingsPatch {
+  if (player === 0) return { name };
+  const looks = Array.from(
+    { length: Math.max(snakes.length, player + 1) },
+    (_, at) => snakes[at] ?? {},
+  );
+  return { snakes: looks.with(player, { ...looks[player], name }) };
+}

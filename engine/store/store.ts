@@ -31,8 +31,8 @@ export class Store {
     return readProgress(this.folder);
   }
 
-  clearStage(stage: number, best: StageBest): void {
-    clearStage(this.folder, stage, best);
+  clearStage(stage: number, best: StageBest): boolean {
+    return clearStage(this.folder, stage, best);
   }
 
   hasLastGame(): boolean {

@@ -67,7 +67,12 @@ export async function benchContinue(): Promise<Figures> {
   await using home = await scratchFolder();
   // With no person in it, it cannot end.
   const game = newGame({ mode: "arena", players: 0, rivals: 200 });
-  const writer = new SaveWriter(storeAt(home.path).folder, game);
+  const writer = new SaveWriter(
+    storeAt(home.path).folder,
+    game,
+    { choices: {}, day: "2030-01-01" },
+    1,
+  );
   const signature = { name: "", date: new Date().toISOString() };
   const saves: number[] = [];
   while (game.log.ticks < 3627 * STEPS_A_SECOND) {
@@ -105,7 +110,11 @@ export async function benchMenu(): Promise<Figures> {
         ? { speed: 10 + table % 1000, food: 1 + (table >> 9) }
         : { level: CAMPAIGN[table % 32], speed: 10 + table % 1990 },
     );
-    store.scores.add({ ...game.recording(), score: 5 }, "Name", new Date());
+    const { options } = game;
+    store.scores.add(
+      { name: "Name", score: 5, date: new Date().toISOString(), options },
+      game.recording(),
+    );
   }
   const board = openBoard({ width: 128, height: 128 }, true, [{ x: 5, y: 5, heading: 1 }]);
   for (let level = 0; level < 500; level++) {

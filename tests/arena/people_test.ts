@@ -43,11 +43,10 @@ Deno.test("each viewer has the camera, the score and the rank of its own snakes"
     [[0, 2], 12],
     [[2], 12],
   ]);
-  assert.deepEqual(views.map(({ ranking }) => ranking.slice(10).map((rank) => rank[1])), [
-    [1],
-    [2, 0],
-    [2],
-  ]);
+  assert.deepEqual(
+    views.map(({ ranking }) => ranking.slice(10).map((rank) => rank[1])),
+    Array(3).fill([2, 1, 0]),
+  );
 });
 
 Deno.test("a dead person's camera stays for a moment, and then follows one who lives", () => {
@@ -87,7 +86,7 @@ Deno.test("a game counts as scored from a person's first meal, whatever the riva
   const scoredAfterMeal = (y: number) => {
     addPellet(arena, { x: 305, y }, SMALL, 1);
     play(arena, 1);
-    return world.hasScored();
+    return world.judge().standings[0].hasScored;
   };
   assert.deepEqual([scoredAfterMeal(200), scoredAfterMeal(450)], [false, true]);
 });

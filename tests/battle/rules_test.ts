@@ -44,7 +44,7 @@ function turn(snakes: Mover[], { food = "", hazards = "", ...changes }: Setting 
   };
   const grid = layOutRecorded(
     rules,
-    board,
+    board as unknown as ApiBoard,
     [board, { food: [], hazards: [] }] as unknown as ApiBoard[],
   );
   step(grid, snakes.map(([, move]) => move ? MOVE_WORDS.indexOf(move) as Heading : ONWARD));

@@ -4,6 +4,7 @@ import { STANDARD_RULES } from "../../engine/battle/settings.ts";
 import { DEFAULT_SETTINGS } from "../../engine/store/settings.ts";
 import { openBattle } from "../../ui/battle/activity.ts";
 import { Screen } from "../model/screen.ts";
+import type { Command } from "../../engine/session/protocol.ts";
 import { TestClock } from "../services.ts";
 
 Deno.test("a battle waits behind its review, and is come back to", async () => {
@@ -19,7 +20,7 @@ Deno.test("a battle waits behind its review, and is come back to", async () => {
   };
   const battle = await openBattle({ plan }, host);
   const shown = () => [battle.state.phase, battle.state.battle!.turn, Boolean(battle.state.replay)];
-  const send = (command) => {
+  const send = (command: Command) => {
     battle.handle(command, []);
     clock.pass(5000);
   };

@@ -141,7 +141,7 @@ e2e("each grid mode is played to its end", BROWSER, async (t) => {
     await shows(tab, "waiting");
     await tab.press("KeyO", ...Array(6).fill("Equal"));
     await popupSays(tab, /You win!.*with the autopilot/);
-    assert.equal(statusOf(tab).result!.rank, null);
+    assert.equal(statusOf(tab).credit, null);
   });
 
   await t.step("no popup hides a crash, on any board in any window", async () => {

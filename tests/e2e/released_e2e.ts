@@ -75,8 +75,8 @@ Deno.test("each released score replays to its score, and a new one joins its tab
   for (const { options, scores } of tables) {
     const recording = store.scores.replay(scores[0].id)!;
     assert.equal(Game.from(recording).score, scores[0].score);
-    const better = { ...new Game(options).recording(), score: 9999 };
-    store.scores.add(better, "New", new Date());
+    const better = { name: "New", score: 9999, options, date: new Date().toISOString() };
+    store.scores.add(better, new Game(options).recording());
     const names = store.scores.of(options).map(({ name }) => name);
     assert.deepEqual(names, ["New", ...scores.map(({ name }) => name)]);
   }

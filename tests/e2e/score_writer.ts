@@ -1,7 +1,7 @@
 /** `score_writer.ts HOME NAME COUNT [FIRST]`: saves scores, each in a table of its own and in the record, and prints each once it is saved. */
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import { PlayerRecord } from "../../engine/record/record.ts";
+import { entryOf, PlayerRecord } from "../../engine/record/record.ts";
 import { systemDisk } from "../../engine/store/disk.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { Store } from "../../engine/store/store.ts";
@@ -11,8 +11,10 @@ const store = new Store(new Folder(home, systemDisk, (problem) => console.error(
 const record = new PlayerRecord(store);
 for (let score = +first + 1; score <= +first + +count; score++) {
   const game = new Game(resolveOptions({ speed: 10 + (score - 1) % 1000 }, { seed: 1, today: "" }));
-  store.scores.add({ ...game.recording(), score }, name, new Date());
-  record.add(game, `${name} ${score}`, new Date());
+  const { options } = game, result = game.result(), date = new Date();
+  store.scores.add({ name, score, options, date: date.toISOString() }, game.recording());
+  const own = [{ options, result, seat: result.seats[0], beaten: {} }];
+  record.add(entryOf(own, `${name} ${score}`, date));
   record.summary("");
   store.changeSettings((settings) => ({ ...settings, volume: score % 100 }));
   console.log(score);

@@ -32,7 +32,7 @@ Deno.test("a Start that is refused keeps the page and its choices, and marks the
     item.kind === "stepper" && item.isAtFault ? item.id : []
   );
   assert.ok(marked.includes("rivals") && marked.includes("width") && !marked.includes("speed"));
-  assert.equal(screen.items.filter((item) => item.kind === "note" && item.isProblem).length, 1);
+  assert.equal(screen.status.notices.length, 1);
   screen.set("Rivals", "1").choose("Start");
   assert.deepEqual([screen.menu, screen.status.options.width], [null, 4]);
 });
@@ -54,7 +54,7 @@ Deno.test("unfinished games are listed with a picture, and continued or given up
   assert.deepEqual([screen.menu, screen.snake.score], [null, 3]);
 
   screen.openMenu().choose("Wrap", "Start").openMenu().choose("See all", "Give up");
-  assert.deepEqual(screen.items, []);
+  assert.deepEqual(screen.items.map(({ label }) => label), ["Undo giving up"]);
   screen.menu!.back();
   assert.equal((screen.choose("Scores").item("Classic") as { value: string }).value, "3");
 });
@@ -109,14 +109,15 @@ Deno.test("what is shared is a challenge to the same game, in every language and
       assert.ok(friend.items.some((item) => item.kind === "note" && item.isProblem));
       friend.set("Code", message.replaceAll("\n", " ")).choose("Start");
       assert.deepEqual(friend.status.options, mine.status.options);
-      assert.equal(friend.status.toBeat, mine.status.result!.score);
+      assert.equal(friend.status.toBeat!.score, mine.status.result!.seats[0].score);
     }
   }
 });
 
 Deno.test("a challenge is beaten only by a higher score", () => {
-  const endAgainst = (toBeat: number) =>
-    new Screen().send("play", { choices: FEAST, toBeat }).steer("R").until("over").dialog!;
+  const endAgainst = (score: number) =>
+    new Screen().send("play", { choices: FEAST, toBeat: { score } }).steer("R").until("over")
+      .dialog!;
   assert.equal(endAgainst(3).title, "Challenge beaten!");
-  assert.deepEqual(endAgainst(4).lines, ["You hit the wall.", "Still to beat: 4"]);
+  assert.deepEqual(endAgainst(4).lines, ["You hit the wall.", "A tie with the challenge: 4"]);
 });

@@ -18,6 +18,11 @@ import { Table } from "../session/table.ts";
 const newGame = (choices: Choices, seed = 1) =>
   new Game(resolveOptions(choices, { seed, today: "" }));
 
+function featsIn(game: Game, beaten = {}) {
+  const result = game.result();
+  return featsOf({ options: game.options, result, seat: result.seats[0], beaten });
+}
+
 /** A person's game, whose moves a hard rival finds, until it has earned `feat` or ends. */
 function earnsWithSkill(feat: string, choices: Choices, seed: number, ticks = 4000) {
   const game = newGame(choices, seed);
@@ -28,7 +33,7 @@ function earnsWithSkill(feat: string, choices: Choices, seed: number, ticks = 40
     const moves = guide.moves();
     guide.advance(moves);
     game.advance(moves);
-    if (featsOf(game, {}).includes(feat as never)) return true;
+    if (featsIn(game).includes(feat as never)) return true;
   }
   return false;
 }
@@ -56,7 +61,7 @@ for (const [feat, choices] of Object.entries(BY_SKILL)) {
   Deno.test(`${feat} can be earned by playing well, and not by doing nothing`, () => {
     const idle = newGame(choices);
     for (let tick = 0; tick < 3; tick++) idle.advance();
-    assert.deepEqual(featsOf(idle, {}), []);
+    assert.deepEqual(featsIn(idle), []);
     assert.ok(Array.from({ length: 20 }).some((_, seed) => earnsWithSkill(feat, choices, seed)));
   });
 }
@@ -72,14 +77,14 @@ function steered(choices: Choices, letters: string) {
 Deno.test("the corners and the tail are for the curious", () => {
   const round = "UULLDDDRRRUUU";
   assert.ok(
-    featsOf(steered({ width: 4, height: 4, length: 1 }, round), {}).includes("fourCorners"),
+    featsIn(steered({ width: 4, height: 4, length: 1 }, round)).includes("fourCorners"),
   );
   assert.ok(
-    !featsOf(steered({ width: 4, height: 4, length: 1 }, round.slice(0, -1)), {}).includes(
+    !featsIn(steered({ width: 4, height: 4, length: 1 }, round.slice(0, -1))).includes(
       "fourCorners",
     ),
   );
-  const circle = (laps: number) => featsOf(steered({ length: 8 }, "RRDDLLUU".repeat(laps)), {});
+  const circle = (laps: number) => featsIn(steered({ length: 8 }, "RRDDLLUU".repeat(laps)));
   assert.deepEqual([circle(2), circle(4)], [[], ["tailChaser"]]);
 });
 
@@ -88,7 +93,7 @@ Deno.test("a crash beside the food is so close, and one far from it is not", () 
     const game = steered({ width: 4, height: 4, food: 3, seed }, "LLLL");
     const { food, snakes: [{ body, meals }], width } = (game.world as GridWorld).grid;
     const isBeside = food.some((cell) => [1, width].includes(Math.abs(cell - body.head)));
-    assert.equal(featsOf(game, {}).includes("soClose"), meals > 0 && isBeside);
+    assert.equal(featsIn(game).includes("soClose"), meals > 0 && isBeside);
     return meals > 0 && isBeside;
   });
   assert.deepEqual(new Set(crashes), new Set([true, false]));
@@ -98,11 +103,11 @@ Deno.test("a turn to the right ends the left-handed meals", () => {
   const game = newGame({ width: 4, height: 4, walls: false, length: 3, food: 3 });
   const { grid } = game.world as GridWorld;
   for (const heading of [1, 1, 0, 3] as Heading[]) game.advance([heading]);
-  assert.equal(game.tally.hasTurnedRight, false);
+  assert.equal(game.tallies[0].hasTurnedRight, false);
   game.advance([0]);
-  assert.deepEqual([grid.outcome, game.tally.hasTurnedRight], ["playing", true]);
+  assert.deepEqual([grid.outcome, game.tallies[0].hasTurnedRight], ["playing", true]);
   const counted = (leftHandedMeals: number) =>
-    featsOf(Object.assign(game, { tally: { ...game.tally, meals: 9, leftHandedMeals } }), {});
+    featsIn(Object.assign(game, { tallies: [{ ...game.tallies[0], meals: 9, leftHandedMeals }] }));
   assert.deepEqual([counted(7).includes("leftHanded"), counted(8).includes("leftHanded")], [
     false,
     true,
@@ -111,6 +116,23 @@ Deno.test("a turn to the right ends the left-handed meals", () => {
 
 Deno.test("meals on a board strewn with food earn nothing", () => {
   assert.equal(earnsWithSkill("snack", { food: 4 }, 1, 300), false);
+});
+
+Deno.test("easier options earn no achievement of skill", () => {
+  const handed = { width: 8, height: 8, length: 30 };
+  assert.equal(earnsWithSkill("feast", { speed: 2000 }, 1), false);
+  assert.equal(earnsWithSkill("feast", { twists: ["peaceful"] }, 1), false);
+  for (const choices of [handed, { width: 6, height: 6, food: 99 }]) {
+    const game = newGame(choices);
+    const guide = newGame(choices);
+    guide.controls.handover!.engaged = true;
+    while (game.world.pulse() !== "over") {
+      const moves = guide.moves();
+      guide.advance(moves);
+      game.advance(moves);
+    }
+    assert.deepEqual([game.result().ending, featsIn(game).includes("fullBoard")], ["full", false]);
+  }
 });
 
 Deno.test("an arena counts its kills, meals and the lead", () => {
@@ -123,22 +145,24 @@ Deno.test("an arena counts its kills, meals and the lead", () => {
     game.advance(moves);
   }
   const [{ kills, meals }] = Object(game.world).arena.snakes;
-  assert.deepEqual([game.tally.trapped, game.tally.meals], [kills, meals]);
+  assert.deepEqual([game.tallies[0].trapped, game.tallies[0].meals], [kills, meals]);
   assert.ok(meals > 0);
-  Object.assign(game.tally, { trapped: 5, hasLed: true });
-  assert.deepEqual(featsOf(game, {}), ["hunter", "giant"]);
+  Object.assign(game.tallies[0], { trapped: 5, hasLed: true });
+  assert.deepEqual(featsIn(game), ["hunter", "giant"]);
 });
 
 Deno.test("a result names what it earned, once: a sweep, a ghost beaten, a challenge met", () => {
   const table = new Table({ mode: "versus" }).steer("R");
   while (table.phase !== "over") table.steer(table.phase === "playing" ? "U" : "", 1).wait(100);
-  assert.ok(table.status.result!.achievements.includes("cleanSweep"));
+  assert.ok(table.status.credit!.achievements.includes("cleanSweep"));
   const feast = () =>
-    table.send("play", { choices: { food: 99, seed: 3 }, toBeat: 5 }).steer("R").until("over")
-      .status.result!.achievements;
+    table.send("play", { choices: { food: 99, seed: 3 }, toBeat: { score: 5 } }).steer("R").until(
+      "over",
+    )
+      .status.credit!.achievements;
   assert.deepEqual([feast(), feast()], [["challenger"], []]);
   const game = steered({ food: 99, seed: 3 }, "R".repeat(20));
-  assert.deepEqual([5, 6].map((ghost) => featsOf(game, { ghost })), [["ghostBeaten"], []]);
+  assert.deepEqual([5, 4].map((ghost) => featsIn(game, { ghost })), [["ghostBeaten"], []]);
 });
 
 Deno.test("modes, twists and the campaign earn theirs over many games", () => {

@@ -44,7 +44,7 @@ Deno.test("a game counts once and whole, whether it is continued or given up", (
 
 Deno.test("the autopilot, rivals and the editor's trial earn nothing", () => {
   const table = new Table({ width: 6, height: 6 }, { autopilot: true }).until("over");
-  assert.deepEqual([table.frame.view.outcome, table.status.result!.achievements], ["won", []]);
+  assert.deepEqual([table.frame.view.outcome, table.status.credit], ["won", null]);
   table.send("play", { choices: { players: 0, rivals: 2 } }).wait(5000).send("restart");
   const trial = new Table({}, table).send("play", { choices: { food: 99 }, trial: true });
   trial.steer("R").until("over");

@@ -3,7 +3,7 @@ import { Game } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { ROUTE } from "../../engine/levels/campaign/route.ts";
 import { textFor } from "../../ui/text/mod.ts";
-import { verdictOf } from "../../ui/model/verdict.ts";
+import { gameVerdict } from "../../ui/model/verdict.ts";
 import { TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 
@@ -50,8 +50,8 @@ Deno.test("a game that the autopilot touched enters no table, even after it is c
   const disk = new TestDisk();
   new Table(FEAST, { disk }).send("autopilot").ticks(9).send("autopilot").session.close();
   const table = new Table({}, { disk }).send("confirm").until("over");
-  assert.ok(table.status.result!.score > 0);
-  assert.deepEqual([table.status.result!.assisted, scores(table), table.status.best], [
+  assert.ok(table.status.result!.seats[0].score > 0);
+  assert.deepEqual([table.status.result!.seats[0].isPiloted, scores(table), table.status.best], [
     true,
     [],
     0,
@@ -76,13 +76,13 @@ function clearLevel(table: Table) {
     table.steer("URDL"[(guide.world as GridWorld).grid.snakes[0].heading!]).ticks(waiting ? 0 : 1);
   }
   assert.equal(table.frame.view.outcome, "won");
-  return verdictOf({ ...table, text: textFor("en") } as never).title;
+  return gameVerdict({ ...table, text: textFor("en") } as never, table.status.result!).title;
 }
 
 Deno.test("the first release's last level now leads on to the finale", () => {
   const table = new Table({ mode: "campaign", stage: 32, seed: 1 });
   assert.equal(clearLevel(table), textFor("en").game.cleared);
-  assert.equal(table.status.result!.nextStage, ROUTE.at(-1));
+  assert.equal(table.status.credit!.nextStage, ROUTE.at(-1));
 });
 
 Deno.test("clearing a level opens the next, now and in later runs", () => {
@@ -126,7 +126,7 @@ Deno.test("with a full disk there is one notice, and the game goes on with its b
 
 Deno.test("a signed score keeps its name when another goes into the settings", () => {
   const table = feast(new TestDisk()).send("sign", { name: "Alice" });
-  assert.deepEqual([table.status.result!.name, table.status.settings.name], ["Alice", "Alice"]);
+  assert.deepEqual([table.status.credit!.name, table.status.settings.name], ["Alice", "Alice"]);
   table.send("set", { settings: { name: "Bob" } });
   assert.deepEqual(scores(table).map(({ name }) => name), ["Alice"]);
 });
@@ -148,17 +148,4 @@ Deno.test("a notice that has been shown does not stay for the next game", () => 
 Deno.test("an arena game with no meal enters no table", () => {
   const table = new Table({ mode: "arena", rivals: 0 }).send("confirm").wait(40).send("restart");
   assert.deepEqual(scores(table), []);
-});
-
-Deno.test("a match with guests is filed under the name of whoever made its score", () => {
-  const table = new Table({ players: 2, food: 99 }).send("set", { settings: { name: "Host" } });
-  const seats = ["Host", "Guest"].map((name, snake) => ({
-    name,
-    snakes: [snake],
-    driver: { kind: "keys" as const },
-  }));
-  const game = new Game(table.status.options, { seats });
-  (game.world as GridWorld).grid.snakes[1].score = 7;
-  table.session.keep(game);
-  assert.deepEqual(scores(table).map(({ name, score }) => [name, score]), [["Guest", 7]]);
 });

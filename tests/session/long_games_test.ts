@@ -11,6 +11,7 @@ import { Saves } from "../../engine/store/saves.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 
+const PURPOSE = { choices: {}, day: "2030-05-17" };
 const SIGNATURE = { name: "", date: "2030-01-01T00:00:00Z" };
 const newGame = (choices: Choices) => new Game(resolveOptions(choices, { seed: 1, today: "" }));
 
@@ -31,7 +32,7 @@ Deno.test("a long game's moves go into parts, and come back whole", async () => 
   const disk = new TestDisk();
   const { folder, saves } = savesOn(disk);
   const game = newGame({});
-  const writer = new SaveWriter(folder, game);
+  const writer = new SaveWriter(folder, game, PURPOSE, 1);
   for (let save = 0; save < 5; save++) {
     for (let tick = 0; tick < 25_000; tick++) game.log.add([tick % 2]);
     writer.writeSoon(SIGNATURE);
@@ -52,7 +53,7 @@ Deno.test("a game goes on from its snapshot as from its start, and without it if
   const disk = new TestDisk();
   const { folder, saves } = savesOn(disk);
   const game = newGame({ mode: "arena", players: 0, rivals: 100 });
-  const writer = new SaveWriter(folder, game);
+  const writer = new SaveWriter(folder, game, PURPOSE, 1);
   for (const ticks of [310, 20]) {
     for (let tick = 0; tick < ticks; tick++) game.advance();
     writer.write(SIGNATURE);
@@ -74,7 +75,7 @@ Deno.test("a game goes on from its snapshot as from its start, and without it if
 
 function slowTableWithSave() {
   const disk = new TestDisk();
-  new SaveWriter(savesOn(disk).folder, endless(5000)).write(SIGNATURE);
+  new SaveWriter(savesOn(disk).folder, endless(5000), PURPOSE, 1).write(SIGNATURE);
   const clock = new TestClock();
   const table = new Table({}, { disk, clock });
   clock.drift = 1;

@@ -125,7 +125,7 @@ Deno.test("versus: a draw counts for nobody, and three rounds win", () => {
   for (const end of ["between", "between", "over"] as const) {
     table.until("playing").steer("U", 0).until(end);
   }
-  assert.deepEqual(table.frame.view.rounds, { number: 4, toWin: 3, wins: [0, 3] });
+  assert.deepEqual(table.frame.view.rounds, { number: 4, toWin: 3, wins: [0, 3], winner: 1 });
 });
 
 Deno.test("versus restarts only when paused", () => {
@@ -138,7 +138,7 @@ Deno.test("a game with no people starts by itself, and ends with one survivor or
   const table = new Table({ mode: "rivals", players: 0, width: 8, height: 8, difficulty: "easy" })
     .until("over");
   assert.ok(table.frame.view.snakes.filter(({ death }) => !death).length <= 1);
-  assert.equal(table.status.result!.rank, null);
+  assert.equal(table.status.credit, null);
 });
 
 Deno.test("the daily game follows from the date alone, and its whole floor can be reached", () => {

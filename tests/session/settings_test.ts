@@ -52,9 +52,9 @@ Deno.test("choices that cannot be played are refused with the cause, and the gam
   const table = new Table().steer("R");
   const { staged } = table.status;
   table.send("play", { choices: { width: 4, height: 4, length: 99 }, remember: true });
-  assert.deepEqual([table.status.refused?.code, table.status.staged], ["tooLong", staged]);
+  assert.deepEqual([table.status.notices[0].code, table.status.staged], ["tooLong", staged]);
   assert.deepEqual([table.phase, stored(table.disk).modes], ["playing", {}]);
-  assert.equal(table.send("toggle").status.refused, null);
+  assert.deepEqual(table.send("restart").status.notices, []);
 });
 
 Deno.test("keys are stored one by one: another copy's stay, and a flag's are not stored", () => {

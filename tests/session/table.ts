@@ -16,6 +16,13 @@ type Surroundings = Partial<Launch> & {
   exportGif?: Services["exportGif"];
 };
 
+/** Keeps the content of each cell, as a view lists only those that have changed. */
+export function followMap(map: number[], view: Frame["view"]) {
+  if (view.kind !== "grid") return;
+  map.length = view.width * view.height;
+  for (let at = 0; at < view.cells.length; at += 3) map[view.cells[at]] = view.cells[at + 1];
+}
+
 /** A session on a test clock and disk, with a front end that keeps what it is sent. */
 export class Table {
   session: Session;
@@ -26,6 +33,7 @@ export class Table {
   status!: Status;
   /** Typed for the grid, which nearly all tests play on. */
   frame!: Frame & { view: GridView };
+  map: number[] = [];
   library!: Library;
   /** When each frame that showed a new tick came. */
   beats: number[] = [];
@@ -58,6 +66,7 @@ export class Table {
       const { view } = update.frame;
       if (view.tick > (this.frame?.view.tick ?? 0)) this.beats.push(this.clock.time);
       if (view.kind === "grid") this.scene.apply(view, update.frame);
+      followMap(this.map, view);
       Object.assign(this, update);
     });
   }

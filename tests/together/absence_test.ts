@@ -71,7 +71,7 @@ Deno.test("a seat is kept to the end of the match, but the lead passes on", () =
   ann.drop();
   bob.send("endMatch");
   party.wait(AWAY_MS);
-  assert.deepEqual([bob.names, bob.room.stage, bob.room.standings.length], [
+  assert.deepEqual([bob.names, bob.room.stage, bob.room.result!.seats.length], [
     ["Bob"],
     "standings",
     2,

@@ -68,14 +68,14 @@ export function runRoomMonkey(steps: number, seed: number) {
     assert.ok(page.title && panelOf(state).title && companyOf(state, room).rows.length > 0);
   }
   party.room.close();
-  for (const game of party.kept) {
-    const replay = new Replay(game.recording());
+  for (const { recording, result } of party.kept.values()) {
+    const replay = new Replay(recording!);
     replay.seek(Infinity);
-    assert.deepEqual(replay.world.report(), game.world.report());
+    const scores = result.seats.map(({ score }) => score);
+    assert.deepEqual(replay.world.scores().slice(0, scores.length), scores);
   }
-  assert.equal(new Set(party.kept).size, party.kept.length);
   for (const guest of guests) guest.drop();
   party.wait(60_000);
   assert.equal(party.clock.timers.size, 0);
-  return party.kept.length;
+  return party.kept.size;
 }

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { headingOfLetter } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
-import type { Game } from "../../engine/match/game.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { GuestConnection } from "../../engine/room/guest_connection.ts";
 import { HostChecker } from "../../engine/room/host_checker.ts";
@@ -11,19 +10,20 @@ import { Room } from "../../engine/room/room.ts";
 import { Visit, type VisitOptions } from "../../engine/room/visit.ts";
 import type { Command, Line, Status } from "../../engine/session/protocol.ts";
 import type { ShelfView } from "../../engine/shelf/protocol.ts";
+import type { RoomPlayed } from "../../engine/store/played.ts";
 import type { SettingsPatch } from "../../engine/store/settings.ts";
 import { bindingsOf } from "../../ui/model/keys.ts";
 import type { State } from "../../ui/model/state.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import "../all_languages.ts";
-import { TestClock } from "../services.ts";
-import { Table } from "../session/table.ts";
+import { TestClock, type TestDisk } from "../services.ts";
+import { followMap, Table } from "../session/table.ts";
 
 export class Party {
   clock = new TestClock();
   room: Room;
-  /** The matches that have ended, or were broken off. */
-  kept: Game[] = [];
+  /** By its id, each match that a guest has been given to keep, once it had ended. */
+  kept = new Map<string, RoomPlayed>();
   #inFlight: (() => void)[] = [];
 
   constructor(choices: Choices = {}) {
@@ -32,7 +32,6 @@ export class Party {
     this.room = new Room(choices, {
       clock,
       newSeed: () => seed++,
-      keep: (game) => this.kept.push(game),
     });
   }
 
@@ -64,9 +63,12 @@ export class Party {
   }
 }
 
-type GuestOptions = Partial<Pick<VisitOptions, "people" | "gridOnly" | "keys" | "role">> & {
-  settings?: SettingsPatch;
-};
+type GuestOptions =
+  & Partial<Pick<VisitOptions, "people" | "gridOnly" | "keys" | "role" | "keep">>
+  & {
+    settings?: SettingsPatch;
+    disk?: TestDisk;
+  };
 
 export class Guest {
   /** This guest's own Snake. */
@@ -75,6 +77,7 @@ export class Guest {
   connection!: GuestConnection;
   status!: Status;
   frame!: Frame & { view: GridView };
+  map: number[] = [];
   shelf?: ShelfView;
   /** All that the host has sent, and when each new tick came. */
   heard: string[] = [];
@@ -86,15 +89,21 @@ export class Guest {
   unread: string[] | null = null;
   #checker: HostChecker;
   #line: Line;
+  #isHost: boolean;
 
-  constructor(private party: Party, { settings, ...options }: GuestOptions) {
-    this.home = new Table({}, { settings });
+  constructor(private party: Party, { settings, disk, ...options }: GuestOptions) {
+    this.home = new Table({}, { settings, disk });
+    this.#isHost = options.role === "host";
     this.#checker = new HostChecker(options.gridOnly ?? false, party.clock.now);
     this.visit = new Visit({
       home: this.home.session,
       role: "guest",
       link: "http://192.168.1.20:7625/kqz-mtv-bxr",
       people: 1,
+      keep: (played, hasEnded) => {
+        if (played.recording) party.kept.set(played.id, played);
+        return this.home.session.keep(played, hasEnded);
+      },
       ...options,
       tell: (message) => this.say(JSON.stringify(message)),
       saveReplay: (text) => {
@@ -104,6 +113,7 @@ export class Guest {
     });
     this.#line = this.visit.connect((update) => {
       const isNewTick = update.type === "frame" && update.frame.view.tick > this.frame?.view.tick;
+      if (update.type === "frame") followMap(this.map, update.frame.view);
       if (isNewTick) this.beats.push(party.clock.time);
       Object.assign(this, update);
     });
@@ -120,6 +130,7 @@ export class Guest {
       close: () => {},
       cut: () => this.isCut = true,
     }, party.clock);
+    Object.assign(this.connection, { isLocal: this.#isHost });
     this.say(JSON.stringify(this.visit.hello()));
     return this;
   }

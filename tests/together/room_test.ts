@@ -1,3 +1,4 @@
+import type { Standing } from "../../engine/match/result.ts";
 import assert from "node:assert/strict";
 import { stageAfter } from "../../engine/levels/campaign/route.ts";
 import { Replay } from "../../engine/match/replay.ts";
@@ -58,16 +59,18 @@ Deno.test("every mode can be played by three, and its replay ends as the match d
     const party = new Party({ mode, ...mode === "swarm" && { rivals: 4 } });
     const [ann, bob] = ["Ann", "Bob", "Cy"].map((name) => party.join(name));
     party.start(ann);
+    bob.steer("U");
     party.wait(3000);
     assert.deepEqual(bob.snakes, [1], mode);
     ann.send("endMatch");
     party.until("the standings", () => bob.room.stage === "standings");
-    assert.equal(bob.room.standings.filter(({ seat }) => seat < 3).length, 3, mode);
-    const [game] = party.kept;
-    const replay = new Replay(game.recording());
+    const [{ recording }] = party.kept.values();
+    const replay = new Replay(recording!);
     replay.seek(Infinity);
-    assert.equal(game.options.players, 3, mode);
-    assert.deepEqual(replay.world.report(), game.world.report(), mode);
+    assert.equal(recording!.options.players, 3, mode);
+    const ending = ({ score, death }: Standing) => [score, death];
+    const { standings } = replay.world.judge();
+    assert.deepEqual(standings.map(ending), bob.room.result!.seats.map(ending), mode);
   }
 });
 
@@ -83,10 +86,15 @@ Deno.test("after a match come the standings, a replay for each, and a rematch", 
   });
   const { wins } = bob.frame.view.rounds!;
   const winner = wins.indexOf(3);
-  assert.deepEqual(bob.room.standings.map(({ seat, place, wins }) => [seat, place, wins]), [
-    [winner, 1, 3],
-    [1 - winner, 2, wins[1 - winner]],
-  ]);
+  assert.deepEqual(
+    bob.room.result!.seats.toSorted((a, b) => a.place - b.place).map((
+      { seat, place, roundsWon },
+    ) => [seat, place, roundsWon]),
+    [
+      [winner, 1, 3],
+      [1 - winner, 2, wins[1 - winner]],
+    ],
+  );
 
   const end = bob.frame.view.snakes;
   bob.send("watch");
@@ -97,12 +105,12 @@ Deno.test("after a match come the standings, a replay for each, and a rematch", 
   bob.send("saveReplay");
   await Promise.resolve();
   const saved = decodeFile(REPLAY_FORMAT, new TextEncoder().encode(bob.saved[0]));
-  assert.deepEqual(saved.moves, party.kept[0].recording().moves);
+  assert.deepEqual(saved.moves, [...party.kept.values()][0].recording!.moves);
 
   ann.send("startMatch");
   assert.deepEqual([bob.room.stage, bob.frame.phase], ["playing", "resuming"]);
   assert.equal(bob.frame.replay, undefined);
-  assert.equal(party.kept.length, 1);
+  assert.equal(party.kept.size, 1);
 });
 
 Deno.test("a replay goes on while the lobby fills for another game", () => {

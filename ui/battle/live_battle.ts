@@ -39,15 +39,18 @@ export class LiveBattle implements PastBattle {
       },
     });
     this.#notes = new TranscriptBuilder(battle.line);
-    this.game = new LiveGame({ game: battle.game, choices: {}, trial: true, ghost: null }, {
-      clock: host.clock,
-      settings: () => host.settings(),
-      onWanted: onRematch,
-      onChange: () => {
-        this.#follow();
-        host.onChange(false);
+    this.game = new LiveGame(
+      { game: battle.game, purpose: { choices: {}, day: "" }, ghost: null },
+      {
+        clock: host.clock,
+        settings: () => host.settings(),
+        onWanted: onRematch,
+        onChange: () => {
+          this.#follow();
+          host.onChange(false);
+        },
       },
-    });
+    );
     this.#write();
   }
 

@@ -23,7 +23,8 @@ export function challengeOf(call: Call): Challenge | undefined {
 
 /** The game that a call asks for. Refuses one that cannot be played. */
 export function gameOf(call: Call, choices: Choices, seed: number): Game {
-  const game = new Game(resolveOptions(choices, { seed, today: utcDate(Date.now()) }));
+  const options = resolveOptions(choices, { seed, today: utcDate(Date.now()) });
+  const game = new Game(options, { rules: challengeOf(call)?.rules });
   const { mode, players } = game.options;
   for (const flag of ["autopilot", "moves"] as const) {
     if (!call.given.some(({ name }) => name === flag)) continue;

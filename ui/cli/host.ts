@@ -1,6 +1,6 @@
 import type { HostRequest } from "../../engine/session/room_status.ts";
 import { type Call, type Context, has, valueOf } from "./call.ts";
-import { choicesOf, gameOf } from "./choices.ts";
+import { challengeOf, choicesOf, gameOf } from "./choices.ts";
 import { openFrontEnd } from "./front_end.ts";
 import { HOST_FLAGS, KEYBOARD_FLAGS } from "./host_flags.ts";
 
@@ -12,6 +12,7 @@ export async function run(call: Call, context: Context): Promise<number> {
   const request: HostRequest = {
     kind: "host",
     choices,
+    rules: challengeOf(call)?.rules,
     bind: valueOf(call, HOST_FLAGS.bind),
     port: valueOf(call, HOST_FLAGS.port),
   };

@@ -15,13 +15,13 @@ export function run(call: Call, { text }: Context): number {
     new Folder(home, systemDisk, (problem) => console.error(describe(text, problem))),
   ).all();
   if (has(call, JSON_FLAG)) print(asJson(tables, home));
-  else print(tables.map((table) => asText(table, text)).join("\n\n") || text.menu.noScores);
+  else print(tables.map((table) => describeScores(table, text)).join("\n\n") || text.menu.noScores);
   return 0;
 }
 
 function asJson(tables: readonly ScoreTable[], home: string): string {
   const rows = tables.flatMap(({ options: { mode, seed: _seed, ...settings }, scores }) =>
-    scores.map(({ id, name, score, date, seed, splits }, at) => (
+    scores.map(({ id, name, score, date, seed, splits, kills }, at) => (
       {
         mode,
         rank: at + 1,
@@ -30,6 +30,7 @@ function asJson(tables: readonly ScoreTable[], home: string): string {
         date,
         seed,
         splits,
+        kills,
         settings,
         replay: join(home, replayFile(id)),
       }
@@ -42,11 +43,12 @@ function asJson(tables: readonly ScoreTable[], home: string): string {
   );
 }
 
-function asText({ options, scores }: ScoreTable, text: Text): string {
-  const rows = scores.map(({ name, score, date, splits }, at) => {
+export function describeScores({ options, scores }: ScoreTable, text: Text): string {
+  const rows = scores.map(({ name, score, date, splits, kills }, at) => {
     const rank = String(at + 1).padStart(4);
     const result = splits ? text.cli.seconds(splits.at(-1)!.toFixed(2)) : String(score);
-    return `${rank}. ${result.padStart(6)}  ${localDate(date)}  ${name || text.game.nameless}`;
+    const row = `${rank}. ${result.padStart(6)}  ${localDate(date)}  ${name || text.game.nameless}`;
+    return kills ? `${row}  ${text.game.kills(kills)}` : row;
   });
   return [describeTable(options, text), ...rows].map(printable).join("\n");
 }

@@ -1,7 +1,8 @@
 import { parseMoves } from "../../engine/grid/position.ts";
 import type { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
-import { challengeOfGame } from "../../engine/match/challenge.ts";
+import { bestOf, markOf } from "../../engine/match/result.ts";
+import { challengeCode } from "../../engine/options/challenge.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import type { Text } from "../text/mod.ts";
@@ -44,6 +45,13 @@ function playGames(call: Call, firstSeed: number, text: Text): void {
     if (printGame(game) === "won") wins.push(game.log.ticks);
   }
   if (has(call, AUTOPILOT_FLAG)) console.error(summarise(wins, games, text));
+}
+
+function challengeOfGame(game: Game): string {
+  const { options, rules, score } = game;
+  const result = game.result();
+  const best = bestOf(result, [...Array(options.players).keys()]);
+  return challengeCode({ options, rules, ...best ? markOf(result, best) : { score } });
 }
 
 /** Prints the line for a game, and gives its outcome. No code can hold a battle's board. */

@@ -3,7 +3,9 @@ import {
   type Chapter,
   chapterOf,
   CHAPTERS,
+  isOpen,
   labelOf,
+  OPEN_AHEAD,
   ROUTE,
   stageToPlay,
 } from "../../engine/levels/campaign/route.ts";
@@ -11,9 +13,6 @@ import type { Progress, StageBest } from "../../engine/store/progress.ts";
 import type { Text } from "../text/mod.ts";
 
 export const STARS_A_LEVEL = 3;
-
-/** So many levels are open beyond the furthest that is cleared, so that any one can be passed by. */
-const OPEN_AHEAD = 2;
 
 /** One level of the campaign, as a menu offers it. `ui/model/campaign_goal.ts` has what it asks. */
 export interface StageCard {
@@ -48,11 +47,10 @@ export interface ChapterCard {
 /** The campaign's levels in the order of play. */
 export function stageCards(progress: Progress, text: Text): StageCard[] {
   const { campaign, picker } = text.levels;
-  const furthest = ROUTE.findLastIndex((stage) => progress[stage]);
   const next = stageToPlay(progress);
   return ROUTE.map((stage, place) => {
     const best: StageBest | undefined = progress[stage];
-    const open = place <= furthest + OPEN_AHEAD;
+    const open = isOpen(stage, progress);
     const openers = ROUTE.slice(Math.max(0, place - OPEN_AHEAD), place).map(labelOf);
     const waiting = open ? picker.fresh : picker.locked(openers[0], openers[1]);
     return {

@@ -1,3 +1,4 @@
+import type { Result } from "../../engine/match/result.ts";
 import { clearingLine, starLines } from "./campaign_goal.ts";
 import { labelOf } from "./key_help.ts";
 import { canRace, NAME_KEY, showsTitle } from "./keys.ts";
@@ -8,7 +9,7 @@ import { type Share, shareOf } from "./share.ts";
 import type { Button, State } from "./state.ts";
 import { goalOf, titleOf } from "./titles.ts";
 import { leadsRoom } from "./together/in_room.ts";
-import { verdictOf } from "./verdict.ts";
+import { challengeLines, gameVerdict, roundVerdict } from "./verdict.ts";
 
 /** What lies over the board while the snakes stand still. */
 export interface Dialog {
@@ -48,8 +49,13 @@ function ownersDialog(state: State): Dialog | null {
   if (frame.battle) return battleDialog(state);
   if (status.offer) return offerDialog(state);
   if (showsTitle(status, frame)) return titleDialog(state);
+  if (status.result) return endingDialog(state, status.result);
   if (frame.phase === "paused") return pauseDialog(state);
-  return frame.phase === "between" || frame.phase === "over" ? endingDialog(state) : null;
+  const { view } = frame;
+  if (frame.phase === "between" && view.kind === "grid") {
+    return { ...roundVerdict(state, view, view.rounds!), kind: "round", buttons: [] };
+  }
+  return null;
 }
 
 function workDialog({ status, text: { game: words } }: State): Dialog {
@@ -120,15 +126,13 @@ export function nameButton({ device, text }: State): Button {
   return { label: text.game.name, key: device.keyLabel(NAME_KEY), intent: "name" };
 }
 
-function endingDialog(state: State): Dialog {
+function endingDialog(state: State, result: Result): Dialog {
   const { status, frame, device, isNaming, text: { game: words } } = state;
-  const { result, arcade } = status;
-  const verdict = verdictOf(state);
-  if (frame.phase === "between") return { ...verdict, kind: "round", buttons: [] };
-
+  const { credit, arcade } = status;
+  const verdict = gameVerdict(state, result);
   const name = nameOnScore(state) ?? undefined;
   const goOn: Button = {
-    label: result?.nextStage ? words.nextLevel : words.again,
+    label: credit?.nextStage ? words.nextLevel : words.again,
     key: isNaming ? null : "Enter",
     // A click boosts in the arena. Unlike `confirm`, `toggle` ignores one that comes just too late.
     intent: { type: frame.view.kind === "arena" ? "toggle" : "confirm" },
@@ -143,7 +147,7 @@ function endingDialog(state: State): Dialog {
     ...starsOf(state),
     kind: "ending",
     name,
-    news: newsOf(result?.achievements ?? [], state.text),
+    news: newsOf(credit?.achievements ?? [], state.text),
     share: shareOf(state),
     buttons: [
       goOn,
@@ -156,9 +160,10 @@ function endingDialog(state: State): Dialog {
 }
 
 /** A level that is cleared shows its stars, and how it went. */
-function starsOf({ status: { level, result }, text }: State): Partial<Dialog> {
+function starsOf(state: State): Partial<Dialog> {
+  const { status: { level, result }, text } = state;
   if (!level || !result?.clearing) return {};
   const stars = starLines(level, result.clearing, text)
     .map(({ earned, text }) => ({ isEarned: earned, meaning: text }));
-  return { stars, lines: [clearingLine(result.clearing, text)] };
+  return { stars, lines: [clearingLine(result.clearing, text), ...challengeLines(state)] };
 }

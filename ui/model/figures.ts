@@ -1,6 +1,6 @@
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Options } from "../../engine/options/options.ts";
-import { scoreInWords } from "./score.ts";
+import { markInWords, scoreInWords } from "./score.ts";
 import { soleSnakeOf } from "./seats.ts";
 import type { State } from "./state.ts";
 
@@ -23,7 +23,7 @@ export function hasLives({ lives, bonuses }: Options): boolean {
 /** The goal first. Where there are several snakes, the standings give each one's lives. */
 export function figuresOf(state: State, view: GridView): Figure[] {
   const {
-    status: { options, best, bestSplits, today, toBeat, secondsToBeat, level },
+    status: { options, best, bestSplits, today, toBeat, level },
     frame,
     text: { game: words },
   } = state;
@@ -52,7 +52,7 @@ export function figuresOf(state: State, view: GridView): Figure[] {
   }
   if (isAlone && hasLives(options)) add("lives", words.lives, lives);
   if (isAlone && !quota && !level?.par) add("length", words.length, length);
-  if (toBeat !== null) add("toBeat", words.toBeat, scoreInWords(toBeat, secondsToBeat, state.text));
+  if (toBeat !== null) add("toBeat", words.toBeat, markInWords(toBeat, options, state.text));
   else if (options.players === 1 && (isAlone || !quota) && !level?.par) {
     const counts = !frame.assisted && !frame.replay;
     const record = scoreInWords(

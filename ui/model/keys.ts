@@ -211,7 +211,7 @@ export function showsTitle({ arcade }: Status, { phase, view }: Frame): boolean 
 /** Whether the game that has just ended is worth offering as a ghost. A daily has its own anyway. */
 export function canRace({ options, arcade, result, settings }: Status, { view }: Frame): boolean {
   const isAloneOnGrid = view.kind === "grid" && options.players === 1;
-  return isAloneOnGrid && settings.ghost && !options.date && !arcade && !!result?.score;
+  return isAloneOnGrid && settings.ghost && !options.date && !arcade && !!result?.seats[0].score;
 }
 
 function wantsAnyKey(status: Status, frame: Frame): boolean {

@@ -2,7 +2,7 @@ import type { BonusKind } from "../../engine/grid/items.ts";
 import { isTwistName, type TwistName } from "../../engine/grid/twists/names.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Look } from "../art/look.ts";
-import { soleSnakeOf } from "./seats.ts";
+import { contendersOf, soleSnakeOf } from "./seats.ts";
 import type { State } from "./state.ts";
 
 /** A thing that may be on the board, or a rule that is in play, and what it does. */
@@ -46,25 +46,34 @@ export function legendOf(state: State, view: GridView): LegendLine[] {
 
 /** Before the first step each twist explains itself, if there are few. Then it says how it stands. */
 function twistLines(
-  { status, frame, text: { twists: words } }: State,
+  { status, frame, text }: State,
   view: GridView,
 ): LegendLine[] {
-  const own = soleSnakeOf(status) ?? 0;
-  const gauges = view.gauges.filter(({ snake = own }) => snake === own);
+  const words = text.twists;
+  const contenders = contendersOf(status, text);
+  const players = contenders.filter(({ player }) => player !== null);
+  const shown = players.length > 0 ? players : contenders.slice(0, 1);
   // A level may bring twists of its own, which only their gauges tell of.
   const names = new Set(
-    [...status.options.twists, ...gauges.map(({ name }) => name)].filter(isTwistName),
+    [...status.options.twists, ...view.gauges.map(({ name }) => name)].filter(isTwistName),
   );
   const explains = frame.phase === "waiting" && view.tick === 0 && names.size <= MAX_EXPLAINED;
-  return [...names].map((name) => {
-    const gauge = gauges.find((each) => each.name === name);
-    return {
-      look: TWIST_SIGNS[name] ?? { kind: "emblem", twist: name },
-      title: words.titles[name],
-      meaning: explains ? words.descriptions[name] : words.line(name, gauge, status.bestSplits),
-      share: gauge?.max && !explains && name !== "timed" ? gauge.value / gauge.max : undefined,
-      isPresent: true,
-    };
+  return [...names].flatMap((name): LegendLine[] => {
+    const look = TWIST_SIGNS[name] ?? { kind: "emblem", twist: name };
+    const title = words.titles[name];
+    if (explains) return [{ look, title, meaning: words.descriptions[name], isPresent: true }];
+    const gauges = view.gauges.filter((gauge) => gauge.name === name);
+    const isEachOwn = shown.length > 1 && gauges.some(({ snake }) => snake !== undefined);
+    return shown.slice(0, isEachOwn ? undefined : 1).map((contender) => {
+      const gauge = gauges.find(({ snake = contender.snake }) => snake === contender.snake);
+      return {
+        look,
+        title: isEachOwn ? `${title} · ${contender.name}` : title,
+        meaning: words.line(name, gauge, status.bestSplits),
+        share: gauge?.max && name !== "timed" ? gauge.value / gauge.max : undefined,
+        isPresent: true,
+      };
+    });
   });
 }
 

@@ -12,8 +12,8 @@ const BLANK = /^[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u;
 
 /** The name on the score that this screen may sign: "" while it has none. Null if there is no such score. */
 export function nameOnScore({ status, frame }: Latest): string | null {
-  const { result, rights } = status;
-  return result?.rank && rights === "owner" && !frame.replay ? result.name : null;
+  const { credit, rights } = status;
+  return credit?.rank && rights === "owner" && !frame.replay ? credit.name : null;
 }
 
 /**

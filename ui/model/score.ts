@@ -1,21 +1,17 @@
+import { bestOf, type Mark, markOf, type SeatResult } from "../../engine/match/result.ts";
+import type { Options } from "../../engine/options/options.ts";
 import type { Text } from "../text/mod.ts";
-import { ownSeats } from "./seats.ts";
 import type { State } from "./state.ts";
 
-/** The best score among this screen's players, or among all snakes for one who only watches. */
-export function scoreOf({ status, frame: { view } }: State): number {
-  if (status.result) return status.result.score;
-  if (view.kind === "arena") return view.score;
-  const own = ownSeats(status).map(({ snakes }) => view.snakes[snakes[0]]);
-  return Math.max(...(own.length > 0 ? own : view.snakes).map(({ score }) => score));
+/** In a finished game: the best of this screen's players, or of all for one who only watches. */
+export function shownSeat({ status: { result, seats } }: State): SeatResult | undefined {
+  const own = seats.flatMap((seat, at) => seat.own ? [at] : []);
+  return result ? bestOf(result, own.length > 0 ? own : [...seats.keys()]) : undefined;
 }
 
-/** The seconds in which one of this screen's players has finished a sprint. */
-export function finishTimeOf({ status, frame: { view } }: State): number | undefined {
-  if (view.kind !== "grid" || view.ending !== "sprint") return undefined;
-  if (!ownSeats(status).some(({ snakes }) => snakes.includes(view.winner!))) return undefined;
-  const gauge = view.gauges.find(({ name, snake }) => name === "sprint" && snake === view.winner);
-  return gauge?.marks?.at(-1);
+/** What a friend would have to beat. */
+export function ownMark(state: State): Mark {
+  return markOf(state.status.result!, shownSeat(state)!);
 }
 
 /** A finished sprint counts by its time. */
@@ -27,10 +23,8 @@ export function scoreInWords(
   return seconds ? text.game.seconds(seconds) : String(score);
 }
 
-/** Whether the game that has ended was better than its challenge. */
-export function hasBeaten(state: State): boolean {
-  const { toBeat, secondsToBeat } = state.status;
-  const time = finishTimeOf(state);
-  if (secondsToBeat) return time !== undefined && time < secondsToBeat;
-  return toBeat !== null && (time !== undefined || scoreOf(state) > toBeat);
+/** A level that was cleared counts by its steps, as its par does. */
+export function markInWords({ score, seconds }: Mark, options: Options, text: Text): string {
+  if (!seconds || options.twists.includes("sprint")) return scoreInWords(score, seconds, text);
+  return text.game.steps(Math.round(1000 * seconds / options.speed));
 }

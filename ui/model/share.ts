@@ -1,4 +1,4 @@
-import { finishTimeOf, scoreInWords, scoreOf } from "./score.ts";
+import { markInWords, ownMark } from "./score.ts";
 import { soleSnakeOf } from "./seats.ts";
 import type { State } from "./state.ts";
 import { titleOf } from "./titles.ts";
@@ -25,27 +25,26 @@ const FATES: Record<string, string> = { wall: "🧱", self: "🌀", full: "🏆"
 /** A challenge to play the game that has just ended. The autopilot challenges nobody. */
 export function shareOf(state: State): Share | undefined {
   const { status, text } = state;
-  const { options, result, trial } = status;
+  const { options, credit } = status;
   const words = text.game;
-  if (!result || result.assisted || trial || options.players === 0) return undefined;
-  const score = scoreOf(state);
-  const seconds = finishTimeOf(state);
-  const code = result.challenge;
+  const code = credit?.challenge;
+  if (!code) return undefined;
+  const mark = ownMark(state);
   const shown = words.code(code.length > MAX_SHOWN_CODE ? `${code.slice(0, 14)}…` : code);
   if (options.date) {
-    const line = words.share(options.date, score, minutesOf(state));
+    const line = words.share(options.date, mark.score, minutesOf(state));
     const message = `${line}\n${pictureOf(state)}\n${words.beatIt(code)}`;
     return { label: words.copy, teaser: line, shown: `${line}\n${shown}`, message };
   }
   const game = [titleOf(status, text), ...options.twists.map((name) => text.twists.titles[name])];
-  const boast = words.boast(game.join(" + "), scoreInWords(score, seconds, text));
+  const boast = words.boast(game.join(" + "), markInWords(mark, options, text));
   return { label: words.challenge, shown, message: `${boast} ${words.beatIt(code)}` };
 }
 
 /** The snake as long as its score, and what it ran into. */
 function pictureOf(state: State): string {
   const { status, frame: { view } } = state;
-  const squares = Math.min(MAX_SQUARES, Math.ceil(scoreOf(state) / POINTS_A_SQUARE));
+  const squares = Math.min(MAX_SQUARES, Math.ceil(ownMark(state).score / POINTS_A_SQUARE));
   const fate = view.kind === "grid" && (view.ending ?? view.snakes[soleSnakeOf(status) ?? 0].death);
   return `${"🟩".repeat(squares)}🟨${FATES[fate || ""] ?? "💥"}`;
 }

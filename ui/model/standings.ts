@@ -1,7 +1,8 @@
 import type { GridView } from "../../engine/grid/view.ts";
+import { placesOf } from "../../engine/match/result.ts";
 import { hasLives } from "./figures.ts";
 import { type Keycaps, steeringKeycaps } from "./key_help.ts";
-import { type Contender, contendersOf } from "./seats.ts";
+import { contendersOf } from "./seats.ts";
 import type { State } from "./state.ts";
 
 export interface Standings {
@@ -32,12 +33,16 @@ export function standingsOf(state: State, view: GridView): Standings | null {
   const contenders = contendersOf(state.status, state.text);
   if (contenders.length === 1) return null;
   const sharesKeyboard = !frame.replay && contenders.some(({ player }) => player === 1);
-  const order = rounds ? contenders : ranked(contenders, view);
-  const rows = order.map(({ snake, name, isPerson, player }, at): Standing => {
+  const places = state.status.result?.seats.map(({ place }) => place) ??
+    placesOf(snakes, view.winner);
+  const order = rounds
+    ? contenders
+    : contenders.toSorted((a, b) => places[a.snake] - places[b.snake]);
+  const rows = order.map(({ snake, name, isPerson, player }): Standing => {
     const { lives, score } = snakes[snake];
     return {
       snake,
-      place: rounds ? null : at + 1,
+      place: rounds ? null : places[snake],
       name,
       isPerson,
       isOut: lives === 0,
@@ -48,13 +53,6 @@ export function standingsOf(state: State, view: GridView): Standings | null {
     };
   });
   return { heading: rounds ? words.round(rounds.number) : words.ranking, rows };
-}
-
-/** Those still in the game first, and then by score. */
-function ranked(contenders: readonly Contender[], { snakes }: GridView): Contender[] {
-  const isIn = ({ snake }: Contender): number => Number(snakes[snake].lives > 0);
-  const scoreOf = ({ snake }: Contender): number => snakes[snake].score;
-  return contenders.toSorted((a, b) => isIn(b) - isIn(a) || scoreOf(b) - scoreOf(a));
 }
 
 /** The rows for a room of `most`: every person however far behind, and the best of the others. */

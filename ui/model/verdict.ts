@@ -1,12 +1,11 @@
-import type { ArenaView } from "../../engine/match/arena_view.ts";
+/** The words for the end of a round or a game. They only read what the session has decided. */
 import type { GridView, Rounds } from "../../engine/grid/view.ts";
-import type { Status } from "../../engine/session/protocol.ts";
+import type { Result } from "../../engine/match/result.ts";
 import type { Text } from "../text/mod.ts";
-import { finishTimeOf, hasBeaten, scoreInWords, scoreOf } from "./score.ts";
-import { contendersOf, nameOfSnake, soleSnakeOf } from "./seats.ts";
+import { markInWords, shownSeat } from "./score.ts";
+import { contendersOf, nameOfSnake, ownSeats, soleSnakeOf } from "./seats.ts";
 import type { State } from "./state.ts";
 
-/** What is said when a round or a game has ended. */
 export interface Verdict {
   readonly title: string;
   /** A sentence each. */
@@ -19,99 +18,84 @@ export interface Verdict {
 
 const MAX_CRASHES = 4;
 
-export function verdictOf(state: State): Verdict {
-  const { status: { result, toBeat, secondsToBeat }, frame: { view }, text } = state;
-  const words = text.game;
-  if (view.kind === "grid" && view.rounds) return roundVerdict(state, view, view.rounds);
-  const time = finishTimeOf(state);
-  const score = time === undefined ? words.scored(scoreOf(state)) : words.seconds(time);
-  const worth = result?.assisted ? words.assisted : result?.rank && words.ranked(result.rank);
-  const verdict: Verdict = {
-    ...view.kind === "grid"
-      ? { title: gridTitle(state, view), lines: causesOf(state, view) }
-      : arenaVerdict(state, view),
-    tally: worth ? `${score} · ${worth}` : score,
-    isTriumph: result?.rank === 1 || (view.outcome === "won" && !result?.assisted),
-  };
-  if (toBeat === null || result?.assisted) return verdict;
-  const mark = scoreInWords(toBeat, secondsToBeat, text);
-  return hasBeaten(state)
-    ? { ...verdict, title: words.beaten, isTriumph: true }
-    : { ...verdict, lines: [...verdict.lines, words.notBeaten(mark)] };
-}
-
-/** Among several people, the one who stands highest has won. */
-function arenaVerdict({ status, text }: State, view: ArenaView): Pick<Verdict, "title" | "lines"> {
-  const { people, mine, death, ranking } = view;
-  const words = text.game;
-  const [, best] = ranking.find(([, snake]) => people > 1 && snake < people) ?? [];
-  return {
-    title: best === undefined ? words.over : winsLine(status, best, text),
-    lines: death && mine.length < 2 ? [words.arenaDeaths[death]] : [],
-  };
-}
-
-function winsLine(status: Status, snake: number, text: Text): string {
-  const isOwn = snake === soleSnakeOf(status);
-  return isOwn ? text.game.won : text.game.wins(nameOfSnake(status, snake, text));
-}
-
-function gridTitle(state: State, view: GridView): string {
-  const { status, text } = state;
-  const { options, result } = status;
-  const { ending, winner } = view;
-  const words = text.game;
-  if (ending === "time" || ending === "sprint") {
-    const isAnothers = winner !== null && status.seats.length > 1 && winner !== soleSnakeOf(status);
-    return isAnothers
-      ? words.wins(nameOfSnake(status, winner, text))
-      : text.twists.endings[ending].title;
-  }
-  if (view.outcome === "won" && ending !== "full") {
-    const counts = result !== null && !result.assisted && options.players > 0;
-    const isLast = counts && options.stage !== undefined && !result.nextStage;
-    return isLast ? words.campaignDone : words.cleared;
-  }
-  if (view.outcome === "won") return words.won;
-  const living = survivors(view);
-  return options.players === 0 && living.length === 1
-    ? winsLine(status, living[0], text)
-    : words.over;
-}
-
-function roundVerdict(state: State, view: GridView, { wins, toWin }: Rounds): Verdict {
+export function roundVerdict(state: State, view: GridView, { wins, winner }: Rounds): Verdict {
   const { status, text } = state;
   const words = text.game;
-  const living = survivors(view);
-  const isDecided = wins.includes(toWin);
-  const [winner] = living;
-  const isOwn = winner === soleSnakeOf(status);
-  const takesRound = (): string =>
-    isOwn ? words.youWinRound : words.winsRound(nameOfSnake(status, winner, text));
-  const withWinner = (): string => isDecided ? winsLine(status, winner, text) : takesRound();
-  const withoutWinner = living.length === 0 ? words.draw : words.outlasted;
-  const standing = wins.join(" : ");
+  const hasRivalsLeft = !view.ending && view.snakes.some(({ death }) => !death);
+  const title = winner === null
+    ? hasRivalsLeft ? words.outlasted : words.draw
+    : winner === soleSnakeOf(status)
+    ? words.youWinRound
+    : words.winsRound(nameOfSnake(status, winner, text));
+  return { title, lines: causesOf(state), tally: wins.join(" : "), isTriumph: false };
+}
+
+export function gameVerdict(state: State, result: Result): Verdict {
+  const { status: { credit, seats }, frame, text } = state;
+  const hasWon = result.winner === null ? result.outcome === "won" : seats[result.winner].own;
+  const isBeaten = credit?.verdict === "beaten";
   return {
-    title: living.length === 1 ? withWinner() : withoutWinner,
-    lines: causesOf(state, view),
-    tally: state.status.result?.rank ? `${standing} · ${words.scored(scoreOf(state))}` : standing,
-    isTriumph: isDecided,
+    title: isBeaten ? text.game.beaten : titleOf(state, result),
+    lines: [...causesOf(state), ...challengeLines(state)],
+    tally: tallyOf(state, result),
+    isTriumph: isBeaten || credit?.rank === 1 || (hasWon && !frame.assisted),
   };
 }
 
-function survivors({ snakes }: GridView): number[] {
-  return snakes.flatMap(({ death }, snake) => death ? [] : snake);
+/** What is still to be done about a challenge. */
+export function challengeLines({ status: { credit, toBeat, options }, text }: State): string[] {
+  if (!toBeat || !credit || credit.verdict === "beaten") return [];
+  const say = credit.verdict === "tied" ? text.game.tied : text.game.notBeaten;
+  return [say(markInWords(toBeat, options, text))];
 }
 
-function causesOf({ status, text }: State, { snakes, ending }: GridView): string[] {
+function titleOf(
+  { status, text }: State,
+  { outcome, ending, winner, isTie, seats }: Result,
+): string {
   const words = text.game;
-  if (ending === "quota") return [];
-  if (ending) return [ending === "full" ? words.boardFull : text.twists.endings[ending].cause];
+  if (isTie) return words.draw;
+  const isOwn = winner !== null && winner === soleSnakeOf(status);
+  if (winner !== null && !isOwn) return words.wins(nameOfSnake(status, winner, text));
+  if (isOwn && (seats.length > 1 || ending === "full")) return words.won;
+  if (ending === "time" || ending === "sprint") return text.twists.endings[ending].title;
+  if (outcome !== "won") return words.over;
+  return status.credit?.isOnMap && !status.credit.nextStage ? words.campaignDone : words.cleared;
+}
+
+/** Where the score could be anybody's, it says whose it is. */
+function tallyOf(state: State, { seats }: Result): string {
+  const { status, frame, text } = state;
+  const words = text.game;
+  const { seat, score, splits, kills, roundsWon } = shownSeat(state)!;
+  const figure = splits ? words.seconds(splits.at(-1)!) : words.scored(score);
+  const isPlain = ownSeats(status).length === 1 || seats.length === 1;
+  const rank = status.credit?.rank;
+  return [
+    roundsWon !== undefined && seats.map(({ roundsWon }) => roundsWon).join(" : "),
+    isPlain ? figure : words.whose(nameOfSnake(status, seat, text), figure),
+    kills && words.kills(kills),
+    frame.assisted ? words.assisted : rank && words.ranked(rank),
+  ].filter(Boolean).join(" · ");
+}
+
+function causesOf({ status, frame: { view }, text }: State): string[] {
+  const words = text.game;
   const own = soleSnakeOf(status);
+  if (view.kind === "arena") {
+    return own !== null && view.death ? [words.arenaDeaths[view.death]] : [];
+  }
+  const { snakes, ending } = view;
+  if (ending) return endingLines(ending, text);
   const ownDeath = own === null ? null : snakes[own].death;
   if (ownDeath) return [{ ...words.deaths, ...text.twists.deaths }[ownDeath]];
   return contendersOf(status, text).flatMap(({ snake, name }) => {
     const { death, wreck } = snakes[snake];
     return death && wreck ? { ...words.crashed, ...text.twists.crashed }[death](name) : [];
   }).slice(0, MAX_CRASHES);
+}
+
+function endingLines(ending: NonNullable<Result["ending"]>, text: Text): string[] {
+  if (ending === "quota") return [];
+  return [ending === "full" ? text.game.boardFull : text.twists.endings[ending].cause];
 }

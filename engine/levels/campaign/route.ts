@@ -47,6 +47,13 @@ export function stageToPlay(cleared: Readonly<Record<string, unknown>>): number 
   return ROUTE[furthest + 1] ?? ROUTE.find((stage) => !cleared[stage]) ?? ROUTE[furthest];
 }
 
+/** So many levels are open beyond the furthest that is cleared, so that any one can be passed by. */
+export const OPEN_AHEAD = 2;
+
+export function isOpen(stage: number, cleared: Readonly<Record<string, unknown>>): boolean {
+  return ROUTE.indexOf(stage) <= ROUTE.findLastIndex((each) => cleared[each]) + OPEN_AHEAD;
+}
+
 export function chapterOf(stage: number): Chapter {
   return CHAPTERS[Math.floor(ROUTE.indexOf(stage) / ROUTE.length * CHAPTERS.length)];
 }

@@ -6,7 +6,7 @@ import { resolveOptions } from "../../../engine/options/modes.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { MAX_REPLAY_MEGABYTES } from "../../../engine/store/replay_file.ts";
 import { describe } from "../../text/mod.ts";
-import { scoreInWords } from "../score.ts";
+import { markInWords } from "../score.ts";
 import { describeTable } from "../table_name.ts";
 import type { Action, Item, MenuContext, PageSource } from "./items.ts";
 
@@ -19,8 +19,8 @@ export function challengePage(): PageSource {
     const { challenge, note } = read(typed, menu);
     const play = (): void => {
       if (!challenge) return;
-      const { choices, score: toBeat, seconds: secondsToBeat } = challenge;
-      menu.go({ type: "play", choices, toBeat, secondsToBeat });
+      const { choices, rules, ...toBeat } = challenge;
+      menu.go({ type: "play", choices, toBeat, rules });
     };
     const field: Item = {
       kind: "text",
@@ -70,7 +70,7 @@ function read(typed: string, menu: MenuContext): { challenge?: Challenge; note: 
   try {
     const challenge = readChallenge(typed);
     const options = resolveOptions(challenge.choices, { seed: 0, today });
-    const label = `${text.game.toBeat} ${scoreInWords(challenge.score, challenge.seconds, text)}`;
+    const label = `${text.game.toBeat} ${markInWords(challenge, options, text)}`;
     const note = describeTable(options, text);
     return { challenge, note: [{ kind: "note", id: "about", label, note }] };
   } catch (error) {

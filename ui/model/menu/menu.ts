@@ -1,6 +1,6 @@
 import type { Problem } from "../../../engine/refusal.ts";
 import type { Command, Library } from "../../../engine/session/protocol.ts";
-import { describe } from "../../text/mod.ts";
+import { noticesOf } from "../notices.ts";
 import type { State } from "../state.ts";
 import { roomPageDue } from "../together/in_room.ts";
 import { roomPage } from "../together/room_page.ts";
@@ -97,24 +97,24 @@ export class Menu {
   }
 
   #refusal({ status }: State): Problem | null {
-    return this.#leaving?.from === this.#trail.at(-1)!.source ? status.refused : null;
+    return this.#leaving?.from === this.#trail.at(-1)!.source
+      ? status.notices.at(-1) ?? null
+      : null;
   }
 
-  /** A start that was refused says why on its own page, and a slow one shows how far it is, unless the page has news of its own. */
+  /** A slow start shows how far it is. In a terminal the menu covers the notices, so it lists them. */
   #withNews({ sections }: Page, state: State): readonly Section[] {
-    const { status: { work }, text } = state;
-    const refusal = this.#refusal(state);
-    const items: Item[] = [];
-    if (refusal) {
-      items.push({ kind: "note", id: "refusal", label: describe(text, refusal), isProblem: true });
-    }
+    const { status: { work }, device, text } = state;
+    const notices = device.kind === "terminal" ? noticesOf(state) : [];
+    const items = notices.map((label, at): Item => (
+      { kind: "note", id: `notice ${at}`, label, isProblem: true }
+    ));
     if (work && this.#leaving) {
       const label = `${text.game.work[work.kind]} ${Math.round(100 * work.done)}%`;
       const run = (): void => this.host.send({ type: "cancel" });
       items.push({ kind: "note", id: "work", label });
       items.push({ kind: "action", id: "cancel", label: text.game.cancel, run });
     }
-    const hasNews = sections.some(({ layout, items }) => layout === "news" && items.length > 0);
-    return hasNews ? sections : [...sections, { layout: "news", items }];
+    return [...sections, { layout: "news", items }];
   }
 }

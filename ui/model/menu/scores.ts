@@ -101,7 +101,7 @@ function tablePage(table: ScoreTable): PageSource {
 
 function scoreRow(menu: MenuContext, { options }: ScoreTable, entry: Score, at: number): Action {
   const { status, device, text: { game, menu: words } } = menu;
-  const { id, name, score, splits, date } = entry;
+  const { id, name, score, splits, date, kills } = entry;
   const race: Action = {
     kind: "action",
     id: `race ${id}`,
@@ -113,7 +113,7 @@ function scoreRow(menu: MenuContext, { options }: ScoreTable, entry: Score, at: 
     kind: "action",
     id,
     label: `${at + 1}. ${name || game.nameless}`,
-    note: `${localDate(date)} · ${words.watch}`,
+    note: [kills && game.kills(kills), localDate(date), words.watch].filter(Boolean).join(" · "),
     value: scoreInWords(score, splits?.at(-1), menu.text),
     picture: { kind: "icon", name: at < 3 ? "scores" : "play" },
     refusal: device.kind !== "terminal" || isOnGrid(options) ? undefined : words.windowOnly,

@@ -20,7 +20,15 @@ export function latestGames(menu: MenuContext): Section {
     label: `${game.continue} · ${game.modes[each.options.mode].name}`,
     note: game.scored(each.score),
   }));
-  return { layout: "games", items: games.length > 0 ? [...latest, all] : [] };
+  return { layout: "games", items: [...latest, ...games.length > 0 ? [all] : [], ...undo(menu)] };
+}
+
+function undo({ library, text: { game }, send }: MenuContext): Action[] {
+  const givenUp = library?.givenUp;
+  if (!givenUp?.score) return [];
+  const note = `${game.modes[givenUp.options.mode].name} · ${game.scored(givenUp.score)}`;
+  const run = (): void => send({ type: "undoGiveUp" });
+  return [{ kind: "action", id: "undo", label: game.undoGiveUp, note, run }];
 }
 
 function unfinishedPage(menu: MenuContext): Page {
@@ -39,7 +47,7 @@ function unfinishedPage(menu: MenuContext): Page {
     id: "unfinished",
     title: words.unfinished,
     lead: words.giveUpEnters,
-    sections: [{ layout: "rows", items }],
+    sections: [{ layout: "rows", items }, { layout: "buttons", items: undo(menu) }],
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Result } from "../../../engine/match/result.ts";
 import type { MemberView, RoomStatus } from "../../../engine/session/room_status.ts";
 import type { SnakeLook } from "../../../engine/store/looks.ts";
 import type { Text } from "../../text/mod.ts";
@@ -32,12 +33,15 @@ const MAX_RIVALS = 3;
 export function companyOf(state: State, room: RoomStatus): Company {
   const words = state.text.together;
   const people = peopleOf(state, room);
-  if (room.stage !== "standings" || room.standings.length === 0) {
+  if (room.stage !== "standings" || !room.result) {
     const players = people.filter(({ look }) => look !== null);
     return { heading: words.people(players.length), rows: people };
   }
   const newcomers = people.filter(({ snake }) => snake === null);
-  return { heading: words.standings, rows: [...placingsOf(state, room, people), ...newcomers] };
+  return {
+    heading: words.standings,
+    rows: [...placingsOf(state, room.result, people), ...newcomers],
+  };
 }
 
 /** A row for each person, and one for each screen with none. */
@@ -70,14 +74,15 @@ function tagOf(member: MemberView, { leader, stage }: RoomStatus): CompanyRow["t
 
 function placingsOf(
   { status, text }: State,
-  { standings }: RoomStatus,
+  { seats }: Result,
   people: readonly CompanyRow[],
 ): CompanyRow[] {
   const contenders = contendersOf(status, text);
+  const standings = seats.toSorted((a, b) => a.place - b.place);
   const rivals = standings.filter(({ seat }) => !contenders[seat].isPerson);
   const unlisted = rivals.slice(MAX_RIVALS);
   return standings.filter((placing) => !unlisted.includes(placing)).map((placing) => {
-    const { seat, place, score, wins } = placing;
+    const { seat, place, score, roundsWon } = placing;
     const { snake, name } = contenders[seat];
     const person = people.find((row) => row.snake === snake) ??
       { member: null, name, snake, look: {}, isOwn: false, tag: null };
@@ -86,7 +91,7 @@ function placingsOf(
       ...person,
       tag,
       place,
-      result: wins === null ? String(score) : text.together.rounds(wins),
+      result: roundsWon === undefined ? String(score) : text.together.rounds(roundsWon),
     };
   });
 }

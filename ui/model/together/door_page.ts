@@ -1,4 +1,3 @@
-import { describe } from "../../text/mod.ts";
 import type { Item, PageSource } from "../menu/items.ts";
 
 const MAX_LINK_LENGTH = 100;
@@ -36,9 +35,6 @@ export function togetherPage(): PageSource {
       submit: join,
     };
     const label = askedAt === status ? words.joining : words.join;
-    const problems: Item[] = status.refused && askedAt !== status
-      ? [{ kind: "note", id: "refused", label: describe(text, status.refused), isProblem: true }]
-      : [];
     return {
       id: "together",
       title: words.title,
@@ -48,7 +44,6 @@ export function togetherPage(): PageSource {
         { layout: "buttons", items: [host] },
         { layout: "rows", items: [field] },
         { layout: "buttons", items: [{ kind: "action", id: "join", label, run: join }] },
-        { layout: "rows", items: problems },
       ],
     };
   };

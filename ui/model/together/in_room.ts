@@ -40,7 +40,7 @@ export function roomHint(state: State): string | null {
   if (!room) return null;
   if (room.line === "lost") return words.lost;
   if (room.stage !== "playing" || frame.phase === "over" || frame.replay) return null;
-  if (room.standings.length > 0) return words.ended;
+  if (room.result) return words.ended;
   if (isOutOfMatch(state)) return words.out;
   if (room.isMinded) return words.minded;
   const { people, seats } = room.members.find(({ id }) => id === room.you)!;

@@ -34,7 +34,7 @@ export function betweenMatches(menu: MenuContext, room: RoomStatus): Action[] {
     label: words.changeGame,
     run: () => menu.open(gamesPage),
   };
-  const replay = room.standings.length === 0 ? [] : [
+  const replay = !room.result ? [] : [
     button(menu, "watch", words.watch, { type: "watch" }),
     button(menu, "save", words.save, { type: "saveReplay" }),
   ];

@@ -1,6 +1,5 @@
 import { defaultsOf } from "../../../engine/options/modes.ts";
 import type { Parting, RoomStatus } from "../../../engine/session/room_status.ts";
-import { describe } from "../../text/mod.ts";
 import { roomDoors } from "../menu/home.ts";
 import type { Action, Item, MenuContext, Page } from "../menu/items.ts";
 import { describeTable } from "../table_name.ts";
@@ -38,14 +37,12 @@ function gameName({ status, text }: MenuContext, { canDraw, fits, choices }: Roo
   return describeTable({ ...options, players }, text, levelName);
 }
 
-function news({ status, device, text }: MenuContext, room: RoomStatus): Item[] {
+function news({ text }: MenuContext, room: RoomStatus): Item[] {
   const words = text.together;
   const sentences = [
     room.line === "lost" && words.lost,
     !room.fits && words.tooCrowded,
     !room.canDraw && words.cannotDraw,
-    // The window has a place of its own for notices. In a terminal the lobby covers that.
-    ...device.kind === "terminal" ? status.notices.map((notice) => describe(text, notice)) : [],
   ];
   return sentences.flatMap((label, at): Item[] =>
     label ? [{ kind: "note", id: `news${at}`, label, isProblem: true }] : []

@@ -37,7 +37,7 @@ export class OpenRoom {
   static async open(plan: RoomPlan): Promise<OpenRoom> {
     const { request, scripts } = plan;
     if (IS_OLD_RUNTIME && !isLoopback(request.bind ?? "")) refuse({ code: "runtimeTooOld" });
-    const room = new Room(request.choices, plan);
+    const room = new Room(request.choices, plan, request.rules);
     const secret = newSecret();
     const server = await GuestServer.create({ room, secret, scripts });
     const open = new OpenRoom(room, server, secret, request);

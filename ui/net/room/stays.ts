@@ -1,6 +1,5 @@
 /** The two ways in which this program's own screen comes to be in a room. */
 import { systemClock } from "../../../engine/match/clock.ts";
-import type { Game } from "../../../engine/match/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { HostChecker } from "../../../engine/room/host_checker.ts";
 import { MAX_HOST_MESSAGE_BYTES } from "../../../engine/room/limits.ts";
@@ -26,7 +25,7 @@ const ANSWER_MS = 8000;
 /** So long a guest's last word has to leave, before the program may end. */
 const GOODBYE_MS = 100;
 
-export type Visitor = Pick<VisitOptions, "home" | "people" | "gridOnly">;
+export type Visitor = Pick<VisitOptions, "home" | "people" | "gridOnly" | "keep">;
 
 export interface OwnStay extends Stay {
   readonly link: string;
@@ -34,17 +33,10 @@ export interface OwnStay extends Stay {
   moveTo?(address: string): Promise<void>;
 }
 
-/** Opens a room, and enters it first, and so as its leader. Only matches that it played are kept. */
+/** Opens a room, and enters it first, and so as its leader. */
 export async function host(plan: RoomPlan, visitor: Visitor): Promise<OwnStay> {
   let member: Member | null = null;
-  const keep = (game: Game): void => {
-    const { id } = member!;
-    const hasPlayed = game.seats.some(({ driver }) =>
-      driver.kind === "guest" && driver.id === String(id)
-    );
-    if (hasPlayed) plan.keep?.(game);
-  };
-  const open = await OpenRoom.open({ ...plan, keep });
+  const open = await OpenRoom.open(plan);
   const { room, link, addresses } = open;
   const visit = new Visit({
     ...visitor,
@@ -56,6 +48,7 @@ export async function host(plan: RoomPlan, visitor: Visitor): Promise<OwnStay> {
   });
   visit.change({ addresses });
   member = room.enter(visit.hello(), {
+    isLocal: true,
     send: (message) => message.type === "farewell" || visit.receive(message),
     dismiss: () => member = null,
   });

@@ -1,5 +1,4 @@
 import { systemClock } from "../../../engine/match/clock.ts";
-import { type Problem, Refusal } from "../../../engine/refusal.ts";
 import type {
   Command,
   Endpoint,
@@ -70,10 +69,8 @@ export class Together implements Endpoint {
     if (type !== "hostRoom" && type !== "joinRoom" && type !== "leaveRoom") {
       return screen.line?.send(command);
     }
-    this.#pending = this.#pending.then(() => this.#change(command, screen)).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      this.#refuse(error.problem, screen);
-    });
+    this.#pending = this.#pending.then(() => this.#change(command, screen))
+      .catch((error) => (this.#stay?.visit ?? this.session).refuse(error));
   }
 
   async #change(command: Command, { status }: Screen): Promise<void> {
@@ -97,10 +94,11 @@ export class Together implements Endpoint {
     const { newSeed, home, disk } = systemServices();
     // Trouble with a guest's key costs only the way back after a crash, so nobody is told.
     const folder = new Folder(home, disk, () => {});
-    const visitor = { home: session, people: request.people ?? 1, gridOnly: this.launch.gridOnly };
+    const { gridOnly } = this.launch;
     const keep = session.keep.bind(session);
+    const visitor = { home: session, people: request.people ?? 1, gridOnly, keep };
     const stay = request.kind === "host"
-      ? await host({ request, scripts, clock, newSeed, keep }, visitor)
+      ? await host({ request, scripts, clock, newSeed }, visitor)
       : await joinRoom(request.link, visitor, folder);
     this.#switchTo(stay);
     return stay;
@@ -119,10 +117,5 @@ export class Together implements Endpoint {
       if (update.type === "status") screen.status = update.status;
       screen.send(update);
     });
-  }
-
-  #refuse(refused: Problem, { send, status }: Screen): void {
-    if (this.#stay) this.#stay.visit.notify(refused);
-    else if (status) send({ type: "status", status: { ...status, refused } });
   }
 }

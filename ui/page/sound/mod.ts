@@ -10,7 +10,7 @@ import { Speaker } from "./speaker.ts";
 export function playSounds(source: Feed & { readonly status: Status }): void {
   const cues = new Cues(source.frame);
   let heard = source.frame;
-  let heardResult = source.status.result !== null;
+  let heardResult = source.status.credit !== null;
   let speaker: Speaker | undefined;
   /** The timers of a countdown's ticks. */
   let beats: ReturnType<typeof setTimeout>[] = [];
@@ -29,9 +29,9 @@ export function playSounds(source: Feed & { readonly status: Status }): void {
       beats = beatsOf(frame).map((delay) => setTimeout(() => play("tick"), delay));
     }
     // The result comes a moment after the last frame.
-    const { result } = source.status;
-    if (result?.achievements?.length && !heardResult) effects.push("award");
-    heardResult = result !== null;
+    const { credit } = source.status;
+    if (credit?.achievements.length && !heardResult) effects.push("award");
+    heardResult = credit !== null;
     heard = frame;
     const volume = settings.muted ? 0 : settings.volume / 100;
     // Opening the sound system holds up the page, so it is done well before the first sound.

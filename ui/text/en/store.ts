@@ -45,6 +45,7 @@ export const storeProblems: Wording<StoreProblem> = {
       p.fields.join(", ")
     }.`,
   noSavedGame: () => "That game is no longer here. Another copy of Snake may have continued it.",
+  gaveUp: () => "The game is given up. The menu can bring it back, until the next one ends.",
   noArenaHere: () => "An arena cannot be drawn in a terminal. Open it in the window.",
   noReplay: () => "There is no replay of that game.",
   gifSaved: (p) => `Saved as ${p.file}`,

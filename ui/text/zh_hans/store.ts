@@ -22,6 +22,7 @@ export const storeProblems: typeof english = {
   settingsSyntax: (p) => `无法读取第 ${p.line} 行。请检查那里是否少了逗号、引号或括号。`,
   passedOver: (p) => `${p.file} 中的这些项无法识别或取值有误，已被跳过：${p.fields.join("、")}。`,
   noSavedGame: () => "这局游戏已不在列表中，可能已在另一个贪吃蛇窗口里继续。",
+  gaveUp: () => "已放弃这局游戏。下一局结束前，可在菜单里找回。",
   noArenaHere: () => "终端无法显示竞技场。请在窗口中打开。",
   noReplay: () => "这一局没有回放。",
   gifSaved: (p) => `已保存为 ${p.file}`,

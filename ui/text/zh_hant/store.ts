@@ -22,6 +22,7 @@ export const storeProblems: typeof english = {
   settingsSyntax: (p) => `無法讀取第 ${p.line} 行。請檢查那裡是否少了逗號、引號或括號。`,
   passedOver: (p) => `${p.file} 中的這些項目無法辨識或數值有誤，已略過：${p.fields.join("、")}。`,
   noSavedGame: () => "這局遊戲已不在清單中，可能已在另一個貪食蛇視窗裡繼續。",
+  gaveUp: () => "已放棄這局遊戲。下一局結束前，可在選單裡找回。",
   noArenaHere: () => "終端機無法顯示競技場。請在視窗中開啟。",
   noReplay: () => "這一局沒有重播。",
   gifSaved: (p) => `已儲存為 ${p.file}`,

@@ -1,1 +1,0 @@
-export { RULES_VERSION } from "../options/rules_version.ts";
