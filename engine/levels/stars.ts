@@ -68,7 +68,7 @@ function isEased(options: Options, level: LevelSettings): boolean {
   const usual = defaultsOf(options.mode);
   return options.speed > (level.speed ?? usual.speed) ||
     options.food > usual.food ||
-    options.lives > usual.lives ||
+    options.lives > defaultsOf("campaign").lives ||
     options.length !== usual.length ||
     (options.rivals > 0 && options.difficulty === "easy") ||
     options.twists.some((twist) => !level.twists?.includes(twist));

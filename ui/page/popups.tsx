@@ -42,7 +42,8 @@ export function Popups({ link, act }: Props): JSX.Element | null {
 function DialogView({ link, act, dialog }: Props & { dialog: Dialog }): JSX.Element {
   const { kind, title, lines, tally, isTriumph, stars, progress, name, share } = dialog;
   const { news, buttons, footnote } = dialog;
-  const [score, worth] = tally?.split(" · ") ?? [];
+  const [score, ...rest] = tally?.split(" · ") ?? [];
+  const worth = rest.join(" · ");
   return (
     <Popup key={kind} kind={isTriumph ? `${kind} triumph` : kind} title={title} link={link}>
       {lines.map((line) => <p key={line}>{line}</p>)}
