@@ -1,3 +1,6 @@
+import { requireDeno } from "./ui/platform/deno_version.ts";
+
+requireDeno();
 // Each part is imported when it is needed, so that `simulate` and the terminal load no window code.
 if ("WorkerGlobalScope" in globalThis) {
   // The window's worker starts from this file too, so that one bundle can hold the whole program.

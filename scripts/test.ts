@@ -13,12 +13,17 @@ async function succeeds(program: string, ...args: string[]): Promise<boolean> {
   return (await new Deno.Command(program, { args, cwd: ROOT }).spawn().status).success;
 }
 
-/** Installs what the end-to-end tests lack, if that takes no password. */
+/** Installs what the end-to-end tests lack: as root or in CI at once, and else if the user agrees. */
 async function installMissing(): Promise<void> {
   const packages = missing(Object.keys(PACKAGES) as Package[]);
   if (packages.length === 0) return;
-  const asRoot = Deno.uid() === 0 ? [] : ["sudo", "--non-interactive"];
-  if (which("apt-get") && (asRoot.length === 0 || which("sudo"))) {
+  const asRoot = Deno.uid() === 0 ? [] : ["sudo"];
+  const canInstall = which("apt-get") && (asRoot.length === 0 || which("sudo"));
+  // With no terminal to ask on, the answer is no.
+  const mayInstall = (): boolean =>
+    asRoot.length === 0 || Boolean(Deno.env.get("CI")) ||
+    confirm(`Some tests need ${packages.join(", ")}. Install them with sudo apt-get?`);
+  if (canInstall && mayInstall()) {
     const apt = [
       ...asRoot,
       "env",

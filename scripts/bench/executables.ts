@@ -9,7 +9,10 @@ export const FLOOR = `${ROOT}dist/floor`;
 export async function buildExecutables(): Promise<void> {
   for (const [entry, output] of [["main.ts", EXECUTABLE], ["scripts/bench/floor.ts", FLOOR]]) {
     await task(async (scratch) => {
-      announce(output, await buildExecutable({ target: targetNamed(), entry, output }, scratch));
+      announce(
+        output,
+        await buildExecutable({ target: targetNamed(), entry, output, offline: true }, scratch),
+      );
     });
     if (Deno.exitCode) Deno.exit();
   }

@@ -23,7 +23,6 @@ export async function bundleProgram(
   await Deno.writeTextFile(join(scratch, "page.js"), page);
   const imports = {
     ...config.imports,
-    "node:util": urlOf("scripts/release/node_util.ts"),
     [urlOf("ui/window/assets.ts")]: pathToFileURL(assets).href,
   };
   await Deno.writeTextFile(importMap, JSON.stringify({ imports }));

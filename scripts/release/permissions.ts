@@ -9,11 +9,3 @@ export const PERMISSIONS = [
   "--allow-run",
   "--allow-sys=uid,networkInterfaces",
 ];
-
-/** Deno 1 keeps foreign functions, `sync`, file locks and a fine clock behind flags. */
-export const DENO_1_PERMISSIONS = [
-  ...PERMISSIONS,
-  "--unstable-ffi",
-  "--unstable-fs",
-  "--allow-hrtime",
-];

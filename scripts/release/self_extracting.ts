@@ -5,7 +5,7 @@ import { PERMISSIONS } from "./permissions.ts";
 import { isThisMachine, type Target } from "./targets.ts";
 import { digest, npmFolder, run } from "./tools.ts";
 
-/** The last resort: a shell script with Deno and the bundle behind it, unpacked on the first run. */
+/** Where Deno's runtime cannot be had: a shell script with Deno and the bundle behind it, unpacked on the first run. */
 export async function wrapDeno({ target, bundle, output, scratch }: Job): Promise<string> {
   if (target.os === "windows") {
     throw new Error(

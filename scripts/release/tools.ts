@@ -1,5 +1,8 @@
 /** Running the programs that a release is made with. */
 import { fileURLToPath } from "node:url";
+import { requireDeno } from "../../ui/platform/deno_version.ts";
+
+requireDeno();
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { homedir } from "node:os";
-import { e2e, which, WINDOW } from "../../scripts/rig/needs.ts";
+import { e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import { Machine } from "../../scripts/rig/network.ts";
-import { output, Program, ROOT, scratchFolder, SNAKE } from "../../scripts/rig/program.ts";
+import { output, Program, ROOT, scratchFolder, SNAKE, until } from "../../scripts/rig/program.ts";
 import { isWaiting, playOneGame, SLOW } from "./round.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
@@ -31,25 +31,20 @@ e2e("the compiled game is one file that needs no Deno", [...WINDOW, "iproute2"],
   await using folder = await scratchFolder();
   const file = `${folder.path}/snake`;
   const said = await output(task("compile", "--output", file), { cwd: ROOT });
-  const compiled = said.includes(": deno compile");
-  assert.ok(compiled || !Deno.env.get("CI"), `CI must exercise a real compile: ${said}`);
+  assert.match(said, /self-extracting/);
   assert.equal(Deno.statSync(file).mode! & 0o777, 0o755);
   const options = { command: [file], ...await elsewhere(folder.path) };
 
   await t.step("it simulates", () => assertSimulates(file, folder.path));
   await t.step("it plays in the real window", () => playOneGame(options));
 
-  await t.step({
-    name: "on the old runtime it hosts for this machine only",
-    ignore: !said.includes("Deno 1.41"),
-    async fn() {
-      // In a network of its own, so that nothing could listen outside if the guard failed.
-      await using machine = await Machine.start();
-      const env = { SNAKE_HOME: folder.path, LC_ALL: "C.UTF-8" };
-      await using host = new Program(machine.command([file, "host", "--serve"]), { env });
-      assert.equal(await host.exit(), 2);
-      assert.match(host.stderr, /old runtime/);
-    },
+  await t.step("it hosts beyond loopback", async () => {
+    // In a network of its own, so that nothing listens outside.
+    await using machine = await Machine.start();
+    const env = { ...options.env, PATH: Deno.env.get("PATH")! };
+    const command = [file, "host", "--serve", "--bind", "0.0.0.0"];
+    await using host = new Program(machine.command(command), { env });
+    await until("the room's link", () => /^http:/.test(host.stdout));
   });
 
   await t.step("a damaged library in the cache is replaced", async () => {
@@ -63,30 +58,36 @@ e2e("the compiled game is one file that needs no Deno", [...WINDOW, "iproute2"],
 
   await t.step("it plays with a home that cannot be written", async () => {
     // A self-extracting file needs one other place.
-    const env = { HOME: NO_HOME, SNAKE_HOME: "", ...!compiled && { XDG_RUNTIME_DIR: folder.path } };
+    const env = { HOME: NO_HOME, SNAKE_HOME: "", XDG_RUNTIME_DIR: folder.path };
     await using app = await GameWindow.open(SLOW, { ...options, env });
     await app.until("a waiting snake", isWaiting);
     assert.equal(await app.close(), 0);
   });
+
+  await t.step("with nowhere to unpack itself, it says so", async () => {
+    await using homeless = new Program([file, "--version"], {
+      clearEnv: true,
+      env: { HOME: NO_HOME },
+    });
+    assert.equal(await homeless.exit(), 1);
+    assert.match(homeless.stderr, /^[^\n]*XDG_CACHE_HOME[^\n]*\n$/);
+  });
 });
 
-e2e("with no runtime to compile with, the one file extracts itself", WINDOW, async () => {
+Deno.test("deno compile builds the game, with Deno itself standing in for its runtime", async () => {
   await using folder = await scratchFolder();
-  const file = `${folder.path}/snake`;
-  for (const tool of ["tar", "gzip"]) await Deno.symlink(which(tool)!, `${folder.path}/${tool}`);
-  const { denoDir } = JSON.parse(await output([Deno.execPath(), "info", "--json"]));
-  const env = { PATH: folder.path, XDG_CACHE_HOME: folder.path, DENO_DIR: denoDir };
-  const said = await output(task("compile", "--output", file), { cwd: ROOT, env });
-  assert.match(said, /self-extracting/);
+  // What comes out is only Deno, so it is not run.
+  const command = [Deno.execPath(), "task", "compile", "--output", `${folder.path}/snake`];
+  const said = await output(command, { cwd: ROOT, env: { DENORT_BIN: Deno.execPath() } });
+  assert.match(said, /: deno compile/);
+});
 
-  await assertSimulates(file, folder.path);
-  await playOneGame({ command: [file], ...await elsewhere(folder.path) });
-  await using homeless = new Program([file, "--version"], {
-    clearEnv: true,
-    env: { HOME: NO_HOME },
-  });
-  assert.equal(await homeless.exit(), 1);
-  assert.match(homeless.stderr, /^[^\n]*XDG_CACHE_HOME[^\n]*\n$/);
+Deno.test("a Deno that is too old is told so", async () => {
+  const old = `Object.defineProperty(Deno, "version", { value: { deno: "2.8.0" } })`;
+  const preload = ["--preload", `data:text/javascript,${old}`];
+  await using game = new Program([...SNAKE.toSpliced(2, 0, ...preload), "--version"]);
+  assert.equal(await game.exit(), 1);
+  assert.match(game.stderr, /^Snake needs Deno 2\.9\.0 or later, and this is 2\.8\.0\./);
 });
 
 Deno.test("the installed command outlives the checkout, and spares another snake", async () => {

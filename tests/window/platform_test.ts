@@ -100,15 +100,6 @@ Deno.test("a native call that fails leaves the game working", () => {
   assert.equal(on("darwin").finishWindow!(NATIVE, WORDS), undefined);
 });
 
-Deno.test("Linux keeps the buffers of a picture, and does without if its C library cannot", () => {
-  const thresholds = new Map<number, number>();
-  on("linux", { mallopt: thresholds.set.bind(thresholds) }).tuneWindow!();
-  const picture = 3840 * 2160 * 4;
-  assert.ok(thresholds.get(-3)! > picture, "a 4K picture is taken from the heap");
-  assert.ok(thresholds.get(-1)! > 3 * picture, "and three of them stay there");
-  assert.equal(on("linux").tuneWindow!(), undefined);
-});
-
 Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch that its GTK has", () => {
   const plain = { GSK_RENDERER: "cairo", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const tuned = (gtk: number, own: Record<string, string> = plain) => {
@@ -134,27 +125,13 @@ Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch th
   }
 });
 
-Deno.test("Linux lets the cursor rest, and calls Xlib only on X11 with no GPU", () => {
-  const callsOn = (display: string, env: Record<string, string>) => {
-    const calls: string[] = [];
-    const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
-    const known: Record<string, unknown> = {
-      strcmp: (_name: unknown, other: Uint8Array) => Number(text(other) !== display),
-      g_object_set: (_of: unknown, name: Uint8Array, to: number) =>
-        calls.push(`${text(name)}=${to}`),
-    };
-    const functions = new Proxy(known, {
-      get: (_, name: string) => known[name] ?? (() => calls.push(name)),
-    });
-    on("linux", functions, { env }).tuneWindow!();
-    assert.ok(calls.includes("gtk-cursor-blink=0"));
-    return calls.filter((name) => /^X|x11|cairo_surface/.test(name));
-  };
-  assert.deepEqual(callsOn("GdkWaylandDisplay", { GSK_RENDERER: "cairo" }), []);
-  assert.deepEqual(callsOn("GdkX11Display", {}), []);
-  assert.deepEqual(callsOn("GdkX11Display", { GSK_RENDERER: "cairo" }).slice(-3), [
-    "cairo_surface_create_similar_image",
-    "cairo_surface_create_similar_image",
-    "cairo_surface_destroy",
-  ]);
+Deno.test("Linux lets the cursor rest, and does without if GTK cannot", () => {
+  const calls: string[] = [];
+  on("linux", {
+    gtk_settings_get_default: () => null,
+    g_object_set: (_of: unknown, name: Uint8Array, to: number) =>
+      calls.push(`${new TextDecoder().decode(name).slice(0, -1)}=${to}`),
+  }).tuneWindow!();
+  assert.deepEqual(calls, ["gtk-cursor-blink=0"]);
+  assert.equal(on("linux").tuneWindow!(), undefined);
 });

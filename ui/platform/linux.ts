@@ -1,5 +1,5 @@
 import { PACKAGE_NAME } from "../art/identity.ts";
-import { skipOpenGl, tuneWindow } from "./linux_tuning.ts";
+import { skipOpenGl, stopBlinking } from "./linux_tuning.ts";
 import { attempt, cString, type Machine, type Obstacle, type Platform, UNIX } from "./platform.ts";
 
 /** With no GPU, drawing through OpenGL in software takes twice the time and half again the memory. */
@@ -76,7 +76,7 @@ export function linux(machine: Machine): Platform {
     },
     startsPageApart: true,
     tuneLibrary: () => skipOpenGl(machine),
-    tuneWindow: () => tuneWindow(machine),
+    tuneWindow: () => attempt(() => stopBlinking(machine), undefined),
     keyLetters: () => attempt(() => keyLetters(dlopen), {}),
     obstacles: { noLibrary: "library", noWindow: "refused" },
     remedy(obstacle): string | null {

@@ -134,11 +134,7 @@ export class Tty {
   }
 
   #listen(signal: Deno.Signal, listener: () => void): void {
-    try {
-      this.system.addSignalListener(signal, () => this.#closed || listener());
-    } catch {
-      // On Windows, Deno 1 knows only Ctrl+C and Ctrl+Break. The game saves itself as it goes.
-    }
+    this.system.addSignalListener(signal, () => this.#closed || listener());
   }
 
   #pollSize(last: Size): void {

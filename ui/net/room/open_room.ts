@@ -1,11 +1,10 @@
-import { hostOf, isLoopback, newSecret, writeLink } from "../../../engine/room/link.ts";
+import { hostOf, newSecret, writeLink } from "../../../engine/room/link.ts";
 import type { RoomServices } from "../../../engine/room/matches.ts";
 import { Room } from "../../../engine/room/room.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { HostRequest, RoomProblem } from "../../../engine/session/room_status.ts";
 import type { PageScripts } from "../shell.ts";
 import { addressesOf, isWildcard } from "./addresses.ts";
-import { IS_OLD_RUNTIME } from "./runtime.ts";
 import { GuestServer } from "./server.ts";
 
 /** The same port each time, so that a guest's browser still has their name and settings. */
@@ -36,7 +35,6 @@ export class OpenRoom {
   /** Throws a `Refusal` if the game cannot be played, or the server cannot listen. */
   static async open(plan: RoomPlan): Promise<OpenRoom> {
     const { request, scripts } = plan;
-    if (IS_OLD_RUNTIME && !isLoopback(request.bind ?? "")) refuse({ code: "runtimeTooOld" });
     const room = new Room(request.choices, plan, request.rules);
     const secret = newSecret();
     const server = await GuestServer.create({ room, secret, scripts });

@@ -8,7 +8,6 @@ import type { Room } from "../../../engine/room/room.ts";
 import type { PageScripts } from "../shell.ts";
 import { Gate, type Verdict } from "./gate.ts";
 import { answerFor } from "./pages.ts";
-import { IS_OLD_RUNTIME, loadSockets } from "./runtime.ts";
 
 /** So long a closing socket has to take its last message. */
 const GOODBYE_MS = 500;
@@ -37,10 +36,11 @@ export class GuestServer {
   }
 
   static async create(options: GuestServerOptions): Promise<GuestServer> {
-    const { WebSocketServer } = await loadSockets();
+    // Imported only now, since a bundle would load a static import of `node:http` at every start.
+    const { WebSocketServer } = await import("ws");
     const plain = { noServer: true, maxPayload: MAX_GUEST_MESSAGE_BYTES };
     // A frame is much like the one before it, so even a small one shrinks to a fraction.
-    const perMessageDeflate = !IS_OLD_RUNTIME && { threshold: 0, zlibDeflateOptions: { level: 4 } };
+    const perMessageDeflate = { threshold: 0, zlibDeflateOptions: { level: 4 } };
     const sockets = new Map([
       ["socket", new WebSocketServer({ ...plain, perMessageDeflate })],
       ["plain_socket", new WebSocketServer(plain)],

@@ -17,7 +17,6 @@ import type { Folder } from "../../../engine/store/folder.ts";
 import { deviceKeyFor } from "./device_key.ts";
 import { dial, type DialOptions, type Stay } from "./dial.ts";
 import { OpenRoom, type RoomPlan } from "./open_room.ts";
-import { IS_OLD_RUNTIME, loadSockets } from "./runtime.ts";
 import { saveReplay } from "./save_replay.ts";
 
 /** So long a host may take to answer, and then again to send its first picture. */
@@ -121,8 +120,7 @@ async function knock(link: RoomLink): Promise<void> {
 
 /** Deno's own WebSocket neither takes compressed messages nor limits their size, but `ws` does. */
 async function socketOpener(): Promise<DialOptions["openSocket"]> {
-  if (IS_OLD_RUNTIME) return (address) => new WebSocket(address);
-  const sockets = await loadSockets();
+  const sockets = await import("ws");
   const limits = { maxPayload: MAX_HOST_MESSAGE_BYTES };
   return (address) => new sockets.WebSocket(address, limits) as unknown as WebSocket;
 }

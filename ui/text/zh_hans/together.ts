@@ -97,9 +97,6 @@ export const togetherProblems: typeof englishProblems = {
   wrongSecret: () => "这个链接打不开任何房间。请检查最后九个字母，或索取新的链接。",
   tooManyTries: () => "尝试次数过多。请等几秒再试。",
   turnedAway: (p) => partings[p.cause],
-  runtimeTooOld: () =>
-    "这个版本的运行时较旧，不再有安全更新，因此只能用 --bind 127.0.0.1 开房间。" +
-    "要在网络上开房间，请用 Deno 2 从源码运行，或联网后用“deno task compile”重新构建。",
   notOurAddress: (p) => `${p.address} 不是本机的地址。本机有 ${p.known.join("、")}。`,
   portInUse: (p) => `端口 ${p.port} 已被占用。请用 --port 另选一个，或不指定端口。`,
   cannotListen: (p) => `无法监听端口 ${p.port}（${p.reason}）。请用 --port 另选一个。`,

@@ -97,9 +97,6 @@ export const togetherProblems: typeof englishProblems = {
   wrongSecret: () => "這個連結打不開任何房間。請檢查最後九個字母，或索取新的連結。",
   tooManyTries: () => "嘗試次數過多。請等幾秒再試。",
   turnedAway: (p) => partings[p.cause],
-  runtimeTooOld: () =>
-    "這個版本的執行環境較舊，不再有安全性更新，因此只能用 --bind 127.0.0.1 開房間。" +
-    "要在網路上開房間，請用 Deno 2 從原始碼執行，或連上網路後用「deno task compile」重新建置。",
   notOurAddress: (p) => `${p.address} 不是本機的位址。本機有 ${p.known.join("、")}。`,
   portInUse: (p) => `連接埠 ${p.port} 已被占用。請用 --port 另選一個，或不指定連接埠。`,
   cannotListen: (p) => `無法監聽連接埠 ${p.port}（${p.reason}）。請用 --port 另選一個。`,
