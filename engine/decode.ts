@@ -1,5 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { Refusal } from "./refusal.ts";
+import { refuse } from "./refusal.ts";
 
 export type DecodeProblem = { code: "notUtf8" };
 
@@ -34,7 +34,7 @@ function decoderFor(start: Uint8Array): Decoder {
     try {
       return decoder.decode(bytes, { stream });
     } catch {
-      throw new Refusal<DecodeProblem>({ code: "notUtf8" });
+      refuse<DecodeProblem>({ code: "notUtf8" });
     }
   };
 }

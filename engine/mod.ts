@@ -11,11 +11,11 @@
 import * as v from "valibot";
 import { parseMoves } from "./grid/position.ts";
 import type { GridReport } from "./grid/report.ts";
-import { utcDate } from "./options/daily.ts";
 import { Game } from "./match/game.ts";
-import { isOnGrid, resolveOptions } from "./options/modes.ts";
-import { type Choices, ChoicesSchema, type Mode } from "./options/options.ts";
 import { playOut } from "./match/play_out.ts";
+import { utcDate } from "./options/daily.ts";
+import { abilitiesOf, resolveOptions } from "./options/modes.ts";
+import { type Choices, ChoicesSchema, type Mode } from "./options/options.ts";
 import { checkFields } from "./store/format.ts";
 
 export { BODY, EMPTY, FOOD, HEAD, WALL } from "./grid/cells.ts";
@@ -24,7 +24,7 @@ export type { GridReport };
 
 const GridChoicesSchema = v.pipe(
   ChoicesSchema,
-  v.forward(v.check(isOnGrid), ["mode"]),
+  v.forward(v.check((choices) => abilitiesOf(choices).cells), ["mode"]),
 );
 
 /**
@@ -32,7 +32,7 @@ const GridChoicesSchema = v.pipe(
  * snake's moves. Throws a `Refusal` for choices or moves that cannot be played.
  */
 export function simulate(
-  choices: Choices & { mode?: Exclude<Mode, "arena"> },
+  choices: Choices & { mode?: Exclude<Mode, "arena" | "battle"> },
   moves?: string,
 ): GridReport {
   const checked = checkFields(GridChoicesSchema, choices);

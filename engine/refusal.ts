@@ -10,3 +10,8 @@ export class Refusal<P extends Problem = Problem> extends Error {
     this.name = "Refusal";
   }
 }
+
+/** Name the kind of problem, as in `refuse<LevelProblem>(…)`, so that the type checker knows its codes. */
+export function refuse<P extends Problem = never>(problem: NoInfer<P>): never {
+  throw new Refusal(problem);
+}

@@ -3,7 +3,7 @@ import type { GridView } from "../engine/grid/view.ts";
 import { Game } from "../engine/match/game.ts";
 import { resolveOptions } from "../engine/options/modes.ts";
 import type { Choices } from "../engine/options/options.ts";
-import { encodeGif } from "../ui/gif/mod.ts";
+import { encodeGif } from "../ui/gif/encode.ts";
 
 const POND = `snake level 1
 name: Lily Pond

@@ -6,7 +6,7 @@ import { Replay } from "../engine/match/replay.ts";
 import { MODES, resolveOptions } from "../engine/options/modes.ts";
 import { type Choices, MODE_NAMES } from "../engine/options/options.ts";
 import { themeFor } from "../ui/art/themes.ts";
-import { encodeGif } from "../ui/gif/mod.ts";
+import { encodeGif } from "../ui/gif/encode.ts";
 import { Scene } from "../ui/model/scene.ts";
 import { distance, framesOf } from "./art/pixels.ts";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { BattleProblem } from "./problems.ts";
 
 /**
@@ -14,5 +14,5 @@ export function parseBotUrl(typed: string): URL {
   const isMeant = !/\s/.test(host) && (!isBare || /^localhost$|[.:]/i.test(host));
   const url = isMeant && URL.canParse(whole) ? new URL(whole) : null;
   if (url && /^https?:$/.test(url.protocol)) return url;
-  throw new Refusal<BattleProblem>({ code: "botUrl", url: typed });
+  refuse<BattleProblem>({ code: "botUrl", url: typed });
 }

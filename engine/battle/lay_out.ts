@@ -4,7 +4,7 @@ import { createGrid } from "../grid/starts.ts";
 import { type Grid, put, type Twist } from "../grid/state.ts";
 import { openBoard } from "../levels/open_board.ts";
 import { createRandom, type Random } from "../random.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { ApiBoard, ApiPoint, ApiSnake } from "./api.ts";
 import { Field } from "./field.ts";
 import { layFirstFood, roomForSnakes, startPoints } from "./opening.ts";
@@ -35,7 +35,7 @@ export function layOutBattle(rules: BattleRules, snakes: number, seed: number): 
 
 export function checkRoom(rules: BattleRules, snakes: number): void {
   const most = roomForSnakes(new Field(rules));
-  if (snakes > most) throw new Refusal<BattleProblem>({ code: "battleCrowd", snakes, most });
+  if (snakes > most) refuse<BattleProblem>({ code: "battleCrowd", snakes, most });
 }
 
 /** The game that begins as `first`, and gets its food and hazards from `turns`. */

@@ -3,7 +3,7 @@ import { type Cell, type Heading, HEADINGS, opposite, UP } from "../grid/cells.t
 import { lengthOf, type Snake } from "../grid/snake.ts";
 import { copyGrid, type Grid } from "../grid/state.ts";
 import { step } from "../grid/step.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { ApiPoint, ApiTurn } from "./api.ts";
 import { Field } from "./field.ts";
 import { checkRoom, layOutRecorded } from "./lay_out.ts";
@@ -60,7 +60,7 @@ export function retrace(transcript: Transcript): Retraced {
 export function rulesOf({ game: { ruleset: { name, settings } }, board }: ApiTurn): BattleRules {
   const ruleset = rulesetNamed(name);
   if (!ruleset) {
-    throw new Refusal<BattleProblem>({ code: "battleFileRuleset", found: name, known: RULESETS });
+    refuse<BattleProblem>({ code: "battleFileRuleset", found: name, known: RULESETS });
   }
   const { width, height } = board;
   const { hazardDamagePerTurn } = settings;
@@ -108,5 +108,5 @@ function shows(grid: Grid, field: Field, ids: readonly string[], board: NotedBoa
 }
 
 function refuseTurn(turn: number): never {
-  throw new Refusal<BattleProblem>({ code: "battleFileTurn", turn });
+  refuse<BattleProblem>({ code: "battleFileTurn", turn });
 }

@@ -1,6 +1,6 @@
 /** A game in the format of `battlesnake play --output`: JSON Lines. */
 import * as v from "valibot";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { ApiPoint, ApiResult, ApiSnake, ApiTurn, TurnLine } from "./api.ts";
 import type { BattleProblem } from "./problems.ts";
 import { MAX_SNAKES, SIDES } from "./settings.ts";
@@ -154,30 +154,30 @@ export function readTranscript(lines: Iterable<string>): Transcript {
     else if (builder || !("ruleset" in fields)) {
       const turn = check(TurnSchema, fields, line);
       if (turn.turn !== (builder?.nextTurn ?? 0)) {
-        refuse({ code: "battleFileField", line, field: "turn" });
+        refuse<BattleProblem>({ code: "battleFileField", line, field: "turn" });
       }
       if (!builder) check(FirstBodiesSchema, fields, line);
       if (builder) builder.add(turn);
       else builder = new TranscriptBuilder(turn);
     }
   }
-  return builder?.transcript(result) ?? refuse({ code: "battleFileTurn", turn: 0 });
+  return builder?.transcript(result) ?? refuse<BattleProblem>({ code: "battleFileTurn", turn: 0 });
 }
 
 function parseLine(words: string, line: number): object {
   try {
     return { ...JSON.parse(words) };
   } catch {
-    refuse({ code: "battleFileLine", line });
+    refuse<BattleProblem>({ code: "battleFileLine", line });
   }
 }
 
 function check<T>(schema: v.GenericSchema<unknown, T>, fields: unknown, line: number): T {
   const checked = v.safeParse(schema, fields, { abortEarly: true });
   if (checked.success) return checked.output;
-  refuse({ code: "battleFileField", line, field: v.getDotPath(checked.issues[0]) ?? "" });
-}
-
-function refuse(problem: BattleProblem): never {
-  throw new Refusal(problem);
+  refuse<BattleProblem>({
+    code: "battleFileField",
+    line,
+    field: v.getDotPath(checked.issues[0]) ?? "",
+  });
 }

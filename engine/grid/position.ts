@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { createRandom } from "../random.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { MAX_SIDE, type Start } from "./board.ts";
 import {
   BODY,
@@ -52,12 +52,12 @@ export interface Position {
 export function posePosition(data: unknown, seed: number): Position {
   const parsed = v.safeParse(PositionShape, data, { abortEarly: true });
   if (!parsed.success) {
-    refuse({ code: "positionField", field: v.getDotPath(parsed.issues[0]) ?? "" });
+    refuse<PositionProblem>({ code: "positionField", field: v.getDotPath(parsed.issues[0]) ?? "" });
   }
   const { map: rows, snakes } = parsed.output;
   const size = sizeOf(rows);
   if (snakes.length === 0 || snakes.length > MAX_SNAKES) {
-    refuse({ code: "snakeCount", most: MAX_SNAKES });
+    refuse<PositionProblem>({ code: "snakeCount", most: MAX_SNAKES });
   }
 
   const contents = Uint8Array.from(rows.join(""), Number);
@@ -90,7 +90,7 @@ export function posePosition(data: unknown, seed: number): Position {
 export function parseMoves(letters: string): Heading[] {
   return Array.from(
     letters.replace(/[\s,]/g, ""),
-    (found) => headingOfLetter(found) ?? refuse({ code: "moveLetter", found }),
+    (found) => headingOfLetter(found) ?? refuse<PositionProblem>({ code: "moveLetter", found }),
   );
 }
 
@@ -99,13 +99,13 @@ function sizeOf(rows: readonly string[]): Size {
   const height = rows.length;
   const most = MAX_SIDE + 2;
   if (width < 2 || height < 2 || width > most || height > most) {
-    refuse({ code: "mapSize", width, height, most });
+    refuse<PositionProblem>({ code: "mapSize", width, height, most });
   }
   for (const [row, text] of rows.entries()) {
     const [found] = text.match(/[^0-4]/u) ?? [];
-    if (found) refuse({ code: "mapDigit", row, found });
+    if (found) refuse<PositionProblem>({ code: "mapDigit", row, found });
     if (text.length !== width) {
-      refuse({ code: "mapRagged", row, width: text.length, expected: width });
+      refuse<PositionProblem>({ code: "mapRagged", row, width: text.length, expected: width });
     }
   }
   return { width, height };
@@ -123,12 +123,12 @@ function bodyOf(
     const cell = cellAt(size, x, y);
     const where = { snake: id + 1, x, y };
     if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
-      refuse({ code: "bodyOutside", ...where });
+      refuse<PositionProblem>({ code: "bodyOutside", ...where });
     }
-    if (walls[cell] === WALL) refuse({ code: "bodyOnWall", ...where });
-    if (taken.has(cell)) refuse({ code: "bodyOverlaps", ...where });
+    if (walls[cell] === WALL) refuse<PositionProblem>({ code: "bodyOnWall", ...where });
+    if (taken.has(cell)) refuse<PositionProblem>({ code: "bodyOverlaps", ...where });
     if (cells.length > 0 && headingBetween(size, cell, cells[cells.length - 1]) === null) {
-      refuse({ code: "bodyBroken", ...where });
+      refuse<PositionProblem>({ code: "bodyBroken", ...where });
     }
     taken.add(cell);
     cells.push(cell);
@@ -138,8 +138,4 @@ function bodyOf(
 
 function headingBetween(size: Size, from: Cell, to: Cell): Heading | null {
   return HEADINGS.find((heading) => neighbour(size, from, heading) === to) ?? null;
-}
-
-function refuse(problem: PositionProblem): never {
-  throw new Refusal(problem);
 }

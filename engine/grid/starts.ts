@@ -1,5 +1,5 @@
 import type { Random } from "../random.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { Board, Start } from "./board.ts";
 import {
   BODY,
@@ -28,11 +28,11 @@ const RUNWAY = 2;
 export function createGrid(board: Board, rules: Rules, random: Random): Grid {
   const { snakes, length } = rules;
   if (snakes > board.starts.length) {
-    throw new Refusal<StartProblem>({ code: "tooManySnakes", snakes, most: board.starts.length });
+    refuse<StartProblem>({ code: "tooManySnakes", snakes, most: board.starts.length });
   }
   const grid = bareGrid(board, rules, random);
   const most = Math.floor((grid.floor.length - 1) / snakes);
-  if (length > most) throw new Refusal<StartProblem>({ code: "tooLong", length, most });
+  if (length > most) refuse<StartProblem>({ code: "tooLong", length, most });
 
   const placed = board.food?.filter((cell) => grid.reachable[cell]) ?? [];
   for (const cell of placed) placeFood(grid, cell);

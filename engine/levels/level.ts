@@ -1,6 +1,5 @@
 import type { Board } from "../grid/board.ts";
 import type { TwistName } from "../grid/twists/names.ts";
-import { Refusal } from "../refusal.ts";
 
 /** How a level is won: by its quota, by its exit, by staying alive, or by its rivals' deaths. */
 export const GOALS = ["eat", "exit", "survive", "outlast"] as const;
@@ -81,10 +80,6 @@ export type LevelProblem =
   | (Place & { code: "levelNameLong" | "levelStartCount"; most: number })
   | (Place & { code: "levelCharacter"; found: string; allowed: string })
   | (Place & { code: "levelRagged"; width: number; expected: number });
-
-export function refuse(problem: LevelProblem): never {
-  throw new Refusal(problem);
-}
 
 /** A name on one line, with single spaces, and no longer than a name may be. */
 export function tidyName(name: string): string {

@@ -1,5 +1,6 @@
+import { refuse } from "../refusal.ts";
 import { goalFaults } from "./goal_faults.ts";
-import { type Level, type LevelSettings, type Place, refuse } from "./level.ts";
+import type { Level, LevelProblem, LevelSettings, Place } from "./level.ts";
 import {
   excerpt,
   isComment,
@@ -63,7 +64,7 @@ export function parseLevel(text: string): Level {
   const board = boardOf(picture, picture.placeOf);
   for (const { fault, key, cells } of goalFaults(settings, board)) {
     const place = key ? placeIn(places.get(key)!) : picture.placeOf(cells[0]);
-    refuse({ code: "levelGoal", fault, ...place });
+    refuse<LevelProblem>({ code: "levelGoal", fault, ...place });
   }
   const starts = order?.map((number) => board.starts[number - 1]) ?? board.starts;
   return { ...settings, board: { ...board, starts } };
@@ -102,7 +103,7 @@ interface ParsedFile {
 
 function parseFile(text: string): ParsedFile {
   const [heading, ...lines] = linesOf(text).filter((line) => !isComment(line));
-  const version = versionIn(heading ?? refuse({ code: "levelEmpty" }));
+  const version = versionIn(heading ?? refuse<LevelProblem>({ code: "levelEmpty" }));
   const values = new Map<Key, Line>();
   const rows: Line[] = [];
   for (const line of lines) {
@@ -113,9 +114,9 @@ function parseFile(text: string): ParsedFile {
     }
     const { key, value } = setting;
     const found = { found: excerpt(key), ...placeIn(line) };
-    if (!isKey(key)) refuse({ code: "levelKey", known: KEYS, ...found });
-    if (KEY_VERSIONS[key] > version) refuse({ code: "levelOldVersion", ...found });
-    if (values.has(key)) refuse({ code: "levelTwice", ...found });
+    if (!isKey(key)) refuse<LevelProblem>({ code: "levelKey", known: KEYS, ...found });
+    if (KEY_VERSIONS[key] > version) refuse<LevelProblem>({ code: "levelOldVersion", ...found });
+    if (values.has(key)) refuse<LevelProblem>({ code: "levelTwice", ...found });
     values.set(key, value);
   }
 
@@ -134,10 +135,10 @@ function parseFile(text: string): ParsedFile {
 
 function versionIn(line: Line): number {
   const [, version] = line.text.match(HEADING) ?? [];
-  if (!version) refuse({ code: "levelHeading", ...placeIn(line) });
+  if (!version) refuse<LevelProblem>({ code: "levelHeading", ...placeIn(line) });
   if (version === "1" || version === "2") return Number(version);
   const place = placeIn(line, line.text.length - version.length);
-  refuse({ code: "levelVersion", found: excerpt(version), ...place });
+  refuse<LevelProblem>({ code: "levelVersion", found: excerpt(version), ...place });
 }
 
 /** Input methods type wide characters, and word processors turn three dots into one character. */
@@ -148,15 +149,19 @@ function plainRow(line: Line): Line {
 function pictureIn(rows: readonly Line[], version: number): PlacedPicture {
   const width = rows[rows.length >> 1]?.text.length;
   const prose = rows.find(({ text }) => text.length !== width && /\p{L}{4}|^\/\//u.test(text));
-  if (prose) refuse({ code: "levelProse", ...placeIn(prose) });
+  if (prose) refuse<LevelProblem>({ code: "levelProse", ...placeIn(prose) });
   // A space is floor, so "# # #" would be read as a fence with gaps.
   if (rows.length > 0 && rows.every(({ text }) => /^\S( \S)+$/.test(text))) {
-    refuse({ code: "levelSpaced", ...placeIn(rows[0], 1) });
+    refuse<LevelProblem>({ code: "levelSpaced", ...placeIn(rows[0], 1) });
   }
   const picture = readPicture(rows, LEGEND);
   const cell = version === 1 ? picture.marks.findIndex(isNewMark) : -1;
   if (cell < 0) return picture;
-  refuse({ code: "levelOldVersion", found: picture.marks[cell], ...picture.placeOf(cell) });
+  refuse<LevelProblem>({
+    code: "levelOldVersion",
+    found: picture.marks[cell],
+    ...picture.placeOf(cell),
+  });
 }
 
 function isNewMark(mark: string): boolean {

@@ -1,5 +1,6 @@
 import { type Cell, pointOf } from "../grid/cells.ts";
-import { MAX_NAME_LENGTH, type Place, refuse, tidyName } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import { type LevelProblem, MAX_NAME_LENGTH, type Place, tidyName } from "./level.ts";
 import { checkSize, type Picture } from "./picture.ts";
 
 /** A line of a file without the space around it, and the place where the rest begins. */
@@ -13,7 +14,9 @@ const MAX_LINES = 10_000;
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   const wholeLines = text.split(/\r\n?|\n/, MAX_LINES + 1);
-  if (wholeLines.length > MAX_LINES) refuse({ code: "levelManyLines", most: MAX_LINES });
+  if (wholeLines.length > MAX_LINES) {
+    refuse<LevelProblem>({ code: "levelManyLines", most: MAX_LINES });
+  }
   for (const [index, whole] of wholeLines.entries()) {
     // Ctrl+Z ends a file that has been through DOS tools; a chat adds fences and unseen spaces.
     const trimmed = whole.replaceAll("\x1a", "").replaceAll("\u200b", "").trim();
@@ -44,7 +47,7 @@ export function settingOf(line: Line): { key: string; value: Line } | undefined 
 
 export function nameIn(value: Line): string {
   if ([...value.text.replace(/\s+/g, " ")].length > MAX_NAME_LENGTH) {
-    refuse({ code: "levelNameLong", most: MAX_NAME_LENGTH, ...placeIn(value) });
+    refuse<LevelProblem>({ code: "levelNameLong", most: MAX_NAME_LENGTH, ...placeIn(value) });
   }
   return tidyName(value.text);
 }
@@ -69,7 +72,7 @@ export interface PlacedPicture extends Picture {
 
 /** Reads rows of equal length. Blank lines count for nothing, so a double-spaced picture is fine. */
 export function readPicture(rows: readonly Line[], legend: Legend): PlacedPicture {
-  if (rows.length === 0) refuse({ code: "levelNoPicture" });
+  if (rows.length === 0) refuse<LevelProblem>({ code: "levelNoPicture" });
   const characters = rows.map(({ text }) => [...text]);
   const size = { width: commonest(characters.map((row) => row.length)), height: rows.length };
   checkSize(size, true);
@@ -77,11 +80,12 @@ export function readPicture(rows: readonly Line[], legend: Legend): PlacedPictur
     const width = characters[y].length;
     const { allowed } = legend;
     const marks = characters[y].slice(0, size.width + 1).map((found, x) =>
-      legend.markOf(found) ?? refuse({ code: "levelCharacter", found, allowed, ...placeIn(row, x) })
+      legend.markOf(found) ??
+        refuse<LevelProblem>({ code: "levelCharacter", found, allowed, ...placeIn(row, x) })
     );
     if (width === size.width) return marks;
     const place = placeIn(row, Math.min(width, size.width));
-    return refuse({ code: "levelRagged", width, expected: size.width, ...place });
+    return refuse<LevelProblem>({ code: "levelRagged", width, expected: size.width, ...place });
   });
   const placeOf = (cell: Cell): Place => {
     const [x, y] = pointOf(size, cell);

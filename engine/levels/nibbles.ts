@@ -1,5 +1,6 @@
 import { type Cell, pointOf } from "../grid/cells.ts";
-import { type Level, refuse } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import type { Level, LevelProblem } from "./level.ts";
 import { type Legend, linesOf, type PlacedPicture, readPicture } from "./lines.ts";
 import {
   boardOf,
@@ -58,7 +59,11 @@ function spreadWarps(picture: PlacedPicture): string[] {
     const corners = cells.get(tagged(letter)) ?? [];
     const landings = cells.get(tagged(small)) ?? [];
     const fail = (code: "levelUnpaired" | "levelWarpCrowd" | "levelWarpRoom", cell: Cell): never =>
-      refuse({ code, found: landings.includes(cell) ? small : letter, ...picture.placeOf(cell) });
+      refuse<LevelProblem>({
+        code,
+        found: landings.includes(cell) ? small : letter,
+        ...picture.placeOf(cell),
+      });
 
     const lone = corners.length + landings.length === 1;
     if (lone && letter !== "Q") fail("levelUnpaired", corners[0] ?? landings[0]);

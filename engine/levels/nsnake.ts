@@ -1,5 +1,6 @@
 import { cellAt } from "../grid/cells.ts";
-import { type Level, refuse } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import type { Level, LevelProblem } from "./level.ts";
 import { type Legend, type Line, linesOf, nameIn, readPicture, settingOf } from "./lines.ts";
 import { boardOf, checkSize, FLOOR_MARK, WALL_MARK } from "./picture.ts";
 
@@ -21,11 +22,18 @@ export function parseNsnake(text: string): Level {
   const lines = linesOf(text);
   const last = { line: (lines.at(-1)?.line ?? 0) + 1, column: 1 };
   const start = lines.findIndex((line) => isFence(line, "start"));
-  if (start < 0) refuse({ code: "levelLineMissing", wanted: "start", ...last });
+  if (start < 0) refuse<LevelProblem>({ code: "levelLineMissing", wanted: "start", ...last });
   const end = lines.findIndex((line, index) => index > start && isFence(line, "end"));
-  if (end < 0) refuse({ code: "levelLineMissing", wanted: "end", ...last });
+  if (end < 0) refuse<LevelProblem>({ code: "levelLineMissing", wanted: "end", ...last });
   const again = lines.find((line, index) => index > end && isFence(line, "start"));
-  if (again) refuse({ code: "levelTwice", found: "start", line: again.line, column: again.column });
+  if (again) {
+    refuse<LevelProblem>({
+      code: "levelTwice",
+      found: "start",
+      line: again.line,
+      column: again.column,
+    });
+  }
 
   const rows = lines.slice(start + 1, end);
   checkSpacing(rows, text);
@@ -34,7 +42,9 @@ export function parseNsnake(text: string): Level {
   const usualStart = cellAt(picture, 1, 1);
   const first = marks.indexOf(">");
   const second = marks.indexOf(">", first + 1);
-  if (second >= 0) refuse({ code: "levelTwice", found: "@", ...picture.placeOf(second) });
+  if (second >= 0) {
+    refuse<LevelProblem>({ code: "levelTwice", found: "@", ...picture.placeOf(second) });
+  }
   if (first < 0 && marks[usualStart] === FLOOR_MARK) marks[usualStart] = ">";
   const header = [...lines.slice(0, start), ...lines.slice(end + 1)];
   return { name: nameAmong(header), board: boardOf({ ...picture, marks }, picture.placeOf) };
@@ -52,9 +62,11 @@ function checkSpacing(rows: readonly Line[], text: string): void {
   const tabs = indents.map((indent) => indent.lastIndexOf("\t") + 1);
   const least = tabs.reduce((a, b) => Math.min(a, b), Infinity);
   const odd = tabs.findIndex((column) => column > least);
-  if (odd >= 0) refuse({ code: "levelTab", line: rows[odd].line, column: tabs[odd] });
+  if (odd >= 0) refuse<LevelProblem>({ code: "levelTab", line: rows[odd].line, column: tabs[odd] });
   const doubled = rows.length > 3 && rows.every(({ line }, y) => line === rows[0].line + 2 * y);
-  if (doubled) refuse({ code: "levelDoubleSpaced", line: rows[0].line + 1, column: 1 });
+  if (doubled) {
+    refuse<LevelProblem>({ code: "levelDoubleSpaced", line: rows[0].line + 1, column: 1 });
+  }
 }
 
 /**

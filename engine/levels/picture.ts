@@ -1,6 +1,7 @@
 import { type Board, MAX_SIDE, MIN_SIDE, type Start, type Warp } from "../grid/board.ts";
 import { type Cell, EMPTY, HEADINGS, pointOf, RIGHT, type Size, WALL } from "../grid/cells.ts";
-import { type Place, refuse } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import type { LevelProblem, Place } from "./level.ts";
 
 export const FLOOR_MARK = ".";
 export const WALL_MARK = "#";
@@ -57,7 +58,7 @@ export function isWalled(picture: Picture): boolean {
 export function checkSize({ width, height }: Size, walled: boolean): void {
   const longest = MAX_SIDE + (walled ? 2 : 0);
   if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > longest) {
-    refuse({ code: "levelSize", width, height, least: MIN_SIDE, most: MAX_SIDE });
+    refuse<LevelProblem>({ code: "levelSize", width, height, least: MIN_SIDE, most: MAX_SIDE });
   }
 }
 
@@ -65,13 +66,17 @@ export function checkSize({ width, height }: Size, walled: boolean): void {
 export function boardOf(picture: Picture, placeOf: (cell: Cell) => Place): Board {
   checkSize(picture, isWalled(picture));
   for (const { code, cell } of linkWarps(picture).faults) {
-    refuse({ code, found: picture.marks[cell], ...placeOf(cell) });
+    refuse<LevelProblem>({ code, found: picture.marks[cell], ...placeOf(cell) });
   }
   const board = roughBoard(picture);
   const { starts } = board;
-  if (starts.length === 0) refuse({ code: "levelNoStart" });
+  if (starts.length === 0) refuse<LevelProblem>({ code: "levelNoStart" });
   if (starts.length > MAX_STARTS) {
-    refuse({ code: "levelStartCount", most: MAX_STARTS, ...placeOf(starts[MAX_STARTS].cell) });
+    refuse<LevelProblem>({
+      code: "levelStartCount",
+      most: MAX_STARTS,
+      ...placeOf(starts[MAX_STARTS].cell),
+    });
   }
   return board;
 }

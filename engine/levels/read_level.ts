@@ -1,5 +1,6 @@
 import { decodeText } from "../decode.ts";
-import { type Level, refuse, tidyName } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import { type Level, type LevelProblem, tidyName } from "./level.ts";
 import { HEADING, parseLevel } from "./level_file.ts";
 import { isComment, linesOf } from "./lines.ts";
 import { isNibblesRow, parseNibbles } from "./nibbles.ts";
@@ -23,7 +24,7 @@ export function readLevelText(typed: string, fileName: string): Level {
 /** What a file holds counts for more than what it is called, since Notepad adds `.txt`. */
 function parserFor(text: string, extension: string): (text: string) => Level {
   const lines = linesOf(text).filter((line) => !isComment(line));
-  if (lines.length === 0) refuse({ code: "levelEmpty" });
+  if (lines.length === 0) refuse<LevelProblem>({ code: "levelEmpty" });
   if (HEADING.test(lines[0].text)) return parseLevel;
   if (extension === ".nsnake" || lines.some((line) => isFence(line, "start"))) return parseNsnake;
   const nibbles = extension === ".gnl" || /[┃━]/.test(lines[0].text) ||

@@ -1,7 +1,8 @@
 /** The lines above a level's picture, such as `quota: 12`. */
 import { NAMED_SPEEDS } from "../grid/seconds.ts";
 import { clashIn, isTwistName, TWIST_NAMES, type TwistName } from "../grid/twists/names.ts";
-import { GOALS, type LevelSettings, RANGES, refuse, tidyName } from "./level.ts";
+import { refuse } from "../refusal.ts";
+import { GOALS, type LevelProblem, type LevelSettings, RANGES, tidyName } from "./level.ts";
 import { excerpt, type Line, nameIn, placeIn } from "./lines.ts";
 
 /** Each setting, in the order of writing, with the version of the format that brought it. */
@@ -49,7 +50,9 @@ export function readSettings(values: ReadonlyMap<Key, Line>): LevelSettings {
 export function readOrder(value: Line, starts: number): number[] {
   const order = withoutComment(value).text.normalize("NFKC").split(/[\s,]+/).map(Number);
   const complete = [...order].sort((a, b) => a - b).every((number, index) => number === index + 1);
-  if (order.length !== starts || !complete) refuse({ code: "levelOrder", ...placeIn(value) });
+  if (order.length !== starts || !complete) {
+    refuse<LevelProblem>({ code: "levelOrder", ...placeIn(value) });
+  }
   return order;
 }
 
@@ -92,13 +95,25 @@ function numberIn(value: Line, key: keyof typeof RANGES): number {
   const digits = key === "speed" ? typed.replace(/\s*ms$/, "") : typed;
   if (/^\d+$/.test(digits) && +digits >= least && +digits <= most) return +digits;
   const allowed = { least, most, names: Object.keys(named) };
-  refuse({ code: "levelNumber", key, found: excerpt(value.text), ...allowed, ...placeIn(value) });
+  refuse<LevelProblem>({
+    code: "levelNumber",
+    key,
+    found: excerpt(value.text),
+    ...allowed,
+    ...placeIn(value),
+  });
 }
 
 function wordIn<Word extends string>(value: Line, key: Key, known: readonly Word[]): Word {
   const typed = value.text.normalize("NFKC").toLowerCase();
   return known.find((word) => word === typed) ??
-    refuse({ code: "levelWord", key, found: excerpt(value.text), known, ...placeIn(value) });
+    refuse<LevelProblem>({
+      code: "levelWord",
+      key,
+      found: excerpt(value.text),
+      known,
+      ...placeIn(value),
+    });
 }
 
 function twistsIn(value: Line): TwistName[] {
@@ -107,6 +122,6 @@ function twistsIn(value: Line): TwistName[] {
   );
   const twists = TWIST_NAMES.filter((name) => named.includes(name));
   const clash = clashIn(twists);
-  if (clash) refuse({ code: "levelClash", twists: clash, ...placeIn(value) });
+  if (clash) refuse<LevelProblem>({ code: "levelClash", twists: clash, ...placeIn(value) });
   return twists;
 }

@@ -1,18 +1,13 @@
 import type { Grid } from "../grid/state.ts";
-import { isOnGrid } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
-import { ArenaControls } from "./arena_controls.ts";
-import { ArenaWorld, setUpArena } from "./arena_world.ts";
-import type { BotMoves } from "./bot_moves.ts";
-import { GridControls } from "./grid_controls.ts";
-import { GridWorld } from "./grid_world.ts";
+import { RULES_VERSION } from "../options/rules_version.ts";
 import { type LogPlace, MoveLog, MoveReader, type Moves } from "./move_log.ts";
 import { type Result, resultOf } from "./result.ts";
-import { RULES_VERSION } from "../options/rules_version.ts";
 import { isPerson, type Seat, seatsFor } from "./seats.ts";
-import { newTally, type Tally, tallyArena, tallyGrid } from "./tally.ts";
+import { newTally, type Tally } from "./tally.ts";
 import { finish, type Task } from "./task.ts";
 import type { Controls, World } from "./world.ts";
+import { type Machinery, setUpWorld } from "./worlds.ts";
 
 /** All that it takes to play a game again exactly, and two facts to list it by. */
 export interface Recording extends Moves {
@@ -34,12 +29,17 @@ export interface Snapshot {
 /** A pilot may steer for an absent person so long, if it scores nothing, and the game stays theirs. */
 const STAND_IN_GRACE_MS = 5000;
 
+/** What bots have answered, by snake. One that is missing goes on as it is. */
+export type BotMoves = ReadonlyMap<number, number>;
+
 export interface GameSetup {
+  /** Where bots have seats: a tick waits for this. */
+  readonly askBots?: () => Promise<BotMoves>;
   /** By default, the latest. */
   readonly rules?: number;
   /** By default, the options' people at one keyboard, and pilots for the rivals. */
   readonly seats?: readonly Seat[];
-  /** Lays out a grid game that its options cannot describe. Such a game is never stored. */
+  /** Lays out a battle, which is never stored. */
   readonly layOut?: () => Grid;
   /** By default the game is at its start. `moves` are those that led to the snapshot. */
   readonly from?: Snapshot & { readonly moves: string };
@@ -54,8 +54,8 @@ export class Game {
   readonly log: MoveLog;
   /** One for each seat that is meant for a person. */
   readonly tallies: readonly Tally[];
-  /** Counts the tick that was just played. */
-  readonly #count: (tally: Tally, snake: number) => void;
+  readonly askBots: GameSetup["askBots"];
+  readonly #count: Machinery["count"];
   /** For each seat that a person took: the time for which a pilot may yet stand in. */
   readonly #graceLeft: (number | null)[];
   /** Whether the autopilot has ever steered in it. */
@@ -64,7 +64,7 @@ export class Game {
   /** Throws a `Refusal` if the snakes do not fit the board. */
   constructor(
     readonly options: Options,
-    { rules = RULES_VERSION, seats, from, layOut }: GameSetup = {},
+    { rules = RULES_VERSION, seats, from, layOut, askBots }: GameSetup = {},
   ) {
     this.rules = rules;
     this.seats = seats ?? seatsFor(options);
@@ -72,21 +72,15 @@ export class Game {
     const meant = this.seats.slice(0, options.players);
     this.tallies = from?.tallies ?? meant.map(newTally);
     this.#graceLeft = meant.map((seat) => isPerson(seat) ? STAND_IN_GRACE_MS : null);
-    if (isOnGrid(options)) {
-      const world = from
-        ? GridWorld.restored(options, rules, from.world)
-        : new GridWorld(options, rules, layOut?.());
-      this.world = world;
-      this.controls = new GridControls(world, this.seats);
-      this.#count = (tally, snake) => tallyGrid(tally, world.grid, snake);
-    } else {
-      const world = from
-        ? ArenaWorld.restored(options, from.world)
-        : new ArenaWorld(options, setUpArena(options, rules));
-      this.world = world;
-      this.controls = new ArenaControls(world, this.seats);
-      this.#count = (tally, snake) => tallyArena(tally, world.arena, snake);
-    }
+    this.askBots = askBots;
+    const machinery = setUpWorld({
+      options,
+      rules,
+      seats: this.seats,
+      snapshot: from?.world,
+      layOut,
+    });
+    ({ world: this.world, controls: this.controls, count: this.#count } = machinery);
   }
 
   /** The game as it stood at the end of a recording, ready to go on. */
@@ -111,10 +105,6 @@ export class Game {
   get runsItself(): boolean {
     const piloted = this.controls.handover?.engaged ? 1 : 0;
     return this.seats.filter(isPerson).length <= piloted;
-  }
-
-  get hasBots(): boolean {
-    return this.seats.some(({ driver }) => driver.kind === "bot");
   }
 
   /** The best score among the people, or with no people, among all. */

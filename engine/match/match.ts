@@ -1,8 +1,7 @@
-import { askBots, type BotMoves } from "./bot_moves.ts";
 import { type Clock, Metronome } from "./clock.ts";
-import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
 import type { FrameState, Phase } from "./frame.ts";
-import type { Game } from "./game.ts";
+import type { BotMoves, Game } from "./game.ts";
+import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
 import type { Input } from "./world.ts";
 
 export type { Frame, Phase } from "./frame.ts";
@@ -128,7 +127,7 @@ export class Match {
   }
 
   #tick(): void {
-    if (this.game.hasBots) return void this.#tickWithBots();
+    if (this.game.askBots) return void this.#tickWithBots();
     const { world } = this.game;
     repeatWithinBeat(this.clock, beatOf(world.interval(), this.pace).steps, () => {
       this.game.advance();
@@ -141,7 +140,7 @@ export class Match {
     if (this.#phase === "waiting") this.#enter("playing");
     const { game } = this;
     const changes = this.#changes;
-    this.#answers ??= askBots(game.seats, game.world, this.clock);
+    this.#answers ??= game.askBots!();
     const answers = await this.#answers;
     if (changes !== this.#changes) return;
     this.#answers = null;

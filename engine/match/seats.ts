@@ -1,23 +1,15 @@
 import type { Options } from "../options/options.ts";
-import type { World } from "./world.ts";
-
-/** A program outside the game that steers a snake. */
-export interface Bot {
-  /** For so many milliseconds a tick waits for its move. */
-  readonly timeout: number;
-  /** With no move, or a late one, the snake goes on as it is. `late` fires at the deadline. */
-  move(world: World, snake: number, late: AbortSignal): Promise<number | undefined>;
-}
 
 /** What makes a seat's moves. */
 export type Driver =
   /** A person at the owner's keyboard. */
   | { readonly kind: "keys" }
-  /** A person at another connection, which knows the same `id`. */
-  | { readonly kind: "guest"; readonly id: string }
+  /** A person in a room. */
+  | { readonly kind: "guest" }
   /** The computer, by default at the game's difficulty. */
   | { readonly kind: "pilot"; readonly difficulty?: Options["difficulty"] }
-  | { readonly kind: "bot"; readonly bot: Bot };
+  /** A program outside the game. */
+  | { readonly kind: "bot" };
 
 /** One contestant in a game. */
 export interface Seat {

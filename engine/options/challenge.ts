@@ -6,8 +6,8 @@
  * the ends of their lists: an old code then reads as before, and an old game calls a new code newer.
  */
 import * as v from "valibot";
-import { Refusal } from "../refusal.ts";
-import { CodeReader, codesIn, CodeWriter, refuse } from "./code_bits.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { type ChallengeProblem, CodeReader, codesIn, CodeWriter } from "./code_bits.ts";
 import { utcDate } from "./daily.ts";
 import { defaultsOf, MODES, takes } from "./modes.ts";
 import {
@@ -99,15 +99,17 @@ export function readChallenge(message: string): Challenge {
       refusal ??= error;
     }
   }
-  throw refusal ?? refuse({ code: "challengeMistyped" });
+  throw refusal ?? refuse<ChallengeProblem>({ code: "challengeMistyped" });
 }
 
 function readCode(source: CodeReader): Challenge {
   const version = source.fixed(VERSION_BITS);
-  if (version > VERSIONS.T) refuse({ code: "challengeNewer" });
+  if (version > VERSIONS.T) refuse<ChallengeProblem>({ code: "challengeNewer" });
   const rules = version === VERSIONS.T ? source.number() : RULES_OF_S;
-  if (rules < RULES_OF_S || rules > RULES_VERSION) refuse({ code: "challengeNewer" });
-  const mode = MODE_NAMES[source.number()] ?? refuse({ code: "challengeNewer" });
+  if (rules < RULES_OF_S || rules > RULES_VERSION) {
+    refuse<ChallengeProblem>({ code: "challengeNewer" });
+  }
+  const mode = MODE_NAMES[source.number()] ?? refuse<ChallengeProblem>({ code: "challengeNewer" });
   const score = source.number();
   const time = source.flag() && { seconds: source.number() / 100 };
   const rest = MODES[mode].dated
@@ -115,7 +117,7 @@ function readCode(source: CodeReader): Challenge {
     : readChoices(source, mode);
   // The check has passed, so a value that is unknown here is one that was added later.
   const { success, output } = v.safeParse(ChoicesSchema, { mode, ...rest });
-  if (!success || !source.done) refuse({ code: "challengeNewer" });
+  if (!success || !source.done) refuse<ChallengeProblem>({ code: "challengeNewer" });
   // More people than that played from machines of their own.
   const players = output.players && Math.min(output.players, MAX_AT_KEYBOARD);
   return { choices: players ? { ...output, players } : output, rules, score, ...time };
@@ -132,7 +134,7 @@ function readChoices(source: CodeReader, mode: Mode): Record<string, unknown> {
   for (const name of FIELD_NAMES) {
     const differs = source.flag();
     if (takes(mode, name)) choices[name] = differs ? readField(source, name, usual) : usual[name];
-    else if (differs) refuse({ code: "challengeNewer" });
+    else if (differs) refuse<ChallengeProblem>({ code: "challengeNewer" });
   }
   return choices;
 }
@@ -156,7 +158,7 @@ function readField(source: CodeReader, name: FieldName, usual: Choices): unknown
   if (row.kind === "name") return row.names[source.number()] ?? null;
   if (row.kind !== "names") return !usual[name];
   const count = source.number(LIST_BITS);
-  if (count > row.names.length) refuse({ code: "challengeNewer" });
+  if (count > row.names.length) refuse<ChallengeProblem>({ code: "challengeNewer" });
   let place = -1;
   return Array.from({ length: count }, () => row.names[place += source.number(LIST_BITS) + 1]);
 }
@@ -178,7 +180,7 @@ function writeText(out: CodeWriter, text: string): void {
 function readText(source: CodeReader): string {
   const below = (limit: number): number => {
     const number = source.number();
-    return number < limit ? number : refuse({ code: "challengeMistyped" });
+    return number < limit ? number : refuse<ChallengeProblem>({ code: "challengeMistyped" });
   };
   const signs = Array.from(
     { length: below(MAX_LEVEL_LENGTH) },

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 
 export type ChallengeProblem = {
   code: "challengeEmpty" | "challengeMistyped" | "challengeNewer" | "challengeTooLong";
@@ -24,10 +24,6 @@ export const MAX_CODE_LENGTH = 100_000;
 /** A number below 16 takes five bits, and each doubling two more (an exponential Golomb code). */
 const SMALL_BITS = 4;
 const MAX_NUMBER_BITS = 53;
-
-export function refuse(problem: ChallengeProblem): never {
-  throw new Refusal(problem);
-}
 
 /** Packs values into a code. Zeros at its end are left out, and read back as zeros. */
 export class CodeWriter {
@@ -60,10 +56,10 @@ export class CodeWriter {
  * spaces and line breaks between. Case and the marks of a chat do not matter.
  */
 export function* codesIn(message: string): Generator<string> {
-  if (message.length > 2 * MAX_CODE_LENGTH) refuse({ code: "challengeTooLong" });
+  if (message.length > 2 * MAX_CODE_LENGTH) refuse<ChallengeProblem>({ code: "challengeTooLong" });
   const plain = message.normalize("NFKC").replace(/\p{Cf}/gu, "").toUpperCase()
     .replace(/[`"'“”‘’]/g, " ").replace(/[OIL]/g, (letter) => LOOKALIKES[letter]);
-  if (plain.trim() === "") refuse({ code: "challengeEmpty" });
+  if (plain.trim() === "") refuse<ChallengeProblem>({ code: "challengeEmpty" });
   const phrases = plain.split(/[^\s\dA-Z]+/).map((phrase) => phrase.trim().split(/\s+/));
   const starts = phrases.flatMap((words) =>
     words.flatMap((word, at) => FIRST_CHARACTER.test(word) ? [{ words, at }] : [])
@@ -116,7 +112,9 @@ export class CodeReader {
   number(smallBits = SMALL_BITS): number {
     const zeros = this.#bits.indexOf("1", this.#at) - this.#at;
     const width = zeros + smallBits + 1;
-    if (zeros < 0 || width > MAX_NUMBER_BITS) refuse({ code: "challengeMistyped" });
+    if (zeros < 0 || width > MAX_NUMBER_BITS) {
+      refuse<ChallengeProblem>({ code: "challengeMistyped" });
+    }
     this.#at += zeros;
     return this.fixed(width) - 2 ** smallBits;
   }

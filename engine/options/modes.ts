@@ -4,8 +4,9 @@ import { CAMPAIGN } from "../levels/campaign/mod.ts";
 import { parseLevel } from "../levels/level_file.ts";
 import type { Spot } from "../levels/open_board.ts";
 import { below, type Random } from "../random.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { dailyChoices } from "./daily.ts";
+import { type Abilities, type Kind, KINDS } from "./kinds.ts";
 import {
   type Choices,
   DEFAULTS,
@@ -20,7 +21,7 @@ import type { Group, Range } from "./row.ts";
 
 /** A mode: its defaults, what a player may change, and the settings of the rules that stay. */
 export interface Preset {
-  readonly world: "grid" | "arena";
+  readonly kind: Kind;
   /** Which rules the arena plays by, if not its first. */
   readonly arena?: "arena" | "swarm";
   readonly defaults: Choices;
@@ -48,7 +49,7 @@ export type ModeProblem =
 
 const RULES = ["seed", "company", "pace", "length", "rules", "level"] as const;
 const GRID = {
-  world: "grid",
+  kind: "grid",
   takes: optionsIn(...RULES, "board", "lives"),
   players: [0, 8],
   rivals: [0, 12],
@@ -103,29 +104,29 @@ export const MODES: Readonly<Record<Mode, Preset>> = {
     derive: ({ level, stage = 1 }) => level ? {} : { stage, level: CAMPAIGN[stage - 1] },
   },
   arena: {
-    world: "arena",
+    kind: "arena",
     defaults: { rivals: 6 },
     takes: optionsIn("seed", "company", "boost"),
     players: LIMITS.players,
     rivals: LIMITS.rivals,
   },
   swarm: {
-    world: "arena",
+    kind: "arena",
     arena: "swarm",
     defaults: { rivals: 60, shed: true },
     takes: optionsIn("seed", "company"),
     players: LIMITS.players,
     rivals: LIMITS.rivals,
   },
+  battle: { ...GRID, kind: "battle", defaults: {}, takes: [] },
 };
 
 function optionsIn(...groups: Group[]): OptionName[] {
   return OPTION_NAMES.filter((name) => groups.some((group) => group === ROWS[name].group));
 }
 
-/** Whether the game is played on cells. If not, it is in the arena's free world. */
-export function isOnGrid({ mode = "classic" }: Choices): boolean {
-  return MODES[mode].world === "grid";
+export function abilitiesOf({ mode = "classic" }: Choices): Abilities {
+  return KINDS[MODES[mode].kind];
 }
 
 /** Whether a player may choose this option in this mode. */
@@ -135,7 +136,7 @@ export function takes(mode: Mode, option: OptionName): boolean {
 
 /** Whether a recording of such a game can run beside the player as a ghost. */
 export function canHaveGhost(options: Options): boolean {
-  return isOnGrid(options) && options.players === 1;
+  return abilitiesOf(options).ghost && options.players === 1;
 }
 
 /** On a side of 32: from 3 to 24, which leaves a snake room ahead. Shorter sides scale that. */
@@ -162,7 +163,7 @@ export function resolveOptions(choices: Choices, { seed, today }: Chance): Optio
   const preset = MODES[mode];
   for (const option of Object.keys(rest) as OptionName[]) {
     const isTaken = takes(mode, option) || (option === "date" && preset.dated);
-    if (!isTaken) refuse({ code: "modeTakesNo", mode, option });
+    if (!isTaken) refuse<ModeProblem>({ code: "modeTakesNo", mode, option });
   }
   const chosen = { ...preset.derive?.(rest, today), ...rest };
   const level = chosen.level === undefined ? undefined : parseLevel(chosen.level);
@@ -180,18 +181,20 @@ export function checkCompany(options: Options): void {
   for (const option of ["players", "rivals"] as const) {
     const [least, most] = MODES[mode][option];
     const count = options[option];
-    if (count < least || count > most) refuse({ code: "modeRange", mode, option, least, most });
+    if (count < least || count > most) {
+      refuse<ModeProblem>({ code: "modeRange", mode, option, least, most });
+    }
   }
-  if (options.players + options.rivals === 0) refuse({ code: "noSnakes" });
+  if (options.players + options.rivals === 0) refuse<ModeProblem>({ code: "noSnakes" });
 }
 
 /** Refuses twists that cannot be mixed, and rounds that could never end. */
 export function checkTwists(mode: Mode, twists: readonly TwistName[]): void {
   const clash = clashIn(twists);
-  if (clash) refuse({ code: "twistClash", one: clash[0], other: clash[1] });
+  if (clash) refuse<ModeProblem>({ code: "twistClash", one: clash[0], other: clash[1] });
   const hasClock = twists.includes("timed") || twists.includes("sprint");
   if (MODES[mode].roundsToWin && twists.includes("peaceful") && !hasClock) {
-    refuse({ code: "endlessRound" });
+    refuse<ModeProblem>({ code: "endlessRound" });
   }
 }
 
@@ -206,8 +209,4 @@ export function choicesLike(options: Options): Choices {
   const { mode, seed: _seed, level, speed, stage, date: _date, ...rest } = options;
   const board = stage ? { stage } : level === undefined ? { speed } : { speed, level };
   return { ...takenBy(mode, { ...rest, ...board }), mode };
-}
-
-function refuse(problem: ModeProblem): never {
-  throw new Refusal(problem);
 }

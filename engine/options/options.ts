@@ -1,17 +1,20 @@
 import * as v from "valibot";
 import { NAMED_SPEEDS } from "../grid/seconds.ts";
 import type { Range, Row, ValueOf } from "./row.ts";
-import { FIRST_OPTIONS, MODE_NAMES, OPTIONS } from "./table.ts";
+import { FIRST_OPTIONS, OPTIONS } from "./table.ts";
 
 export { MODE_NAMES, NAMED_SPEEDS };
-export type Mode = typeof MODE_NAMES[number];
+/** A battle of bots is a mode too, but only its own command and page set one up. */
+export type Mode = ValueOf<typeof OPTIONS.mode> | "battle";
+/** Those that a player can choose. */
+export const MODE_NAMES: readonly Mode[] = OPTIONS.mode.names;
 
 type Table = typeof OPTIONS;
 export type OptionName = keyof Table;
 type NamesWith<Part> = { [N in OptionName]: Table[N] extends Part ? N : never }[OptionName];
 /** An option that every game has, and that the menu offers. */
 export type FieldName = NamesWith<{ default: unknown }>;
-type Values = { readonly [N in OptionName]: ValueOf<Table[N]> };
+type Values = { readonly [N in OptionName]: N extends "mode" ? Mode : ValueOf<Table[N]> };
 
 /** Everything that decides a game, but for its moves. */
 export type Options = Pick<Values, FieldName | "mode" | "seed"> & Partial<Values>;

@@ -5,7 +5,8 @@ import { DIFFICULTIES } from "../pilots/rival/skills.ts";
 import { MAX_SEED } from "../random.ts";
 import type { Row } from "./row.ts";
 
-export const MODE_NAMES = [
+/** The modes that a player can choose. Challenge codes go by their order. */
+const MODE_NAMES = [
   "classic",
   "wrap",
   "garden",

@@ -3,7 +3,7 @@ import type { TwistName } from "../grid/twists/names.ts";
 import { chapterOf, CHAPTERS, ROUTE } from "../levels/campaign/route.ts";
 import type { Result, SeatResult } from "../match/result.ts";
 import type { Tally } from "../match/tally.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import { MODE_NAMES, NAMED_SPEEDS, type Options } from "../options/options.ts";
 import type { Progress } from "../store/progress.ts";
 import type { Entry } from "./entry.ts";
@@ -55,14 +55,14 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
       result.ending === "full" && result.winner === seat.seat && hardWon >= 30 &&
       options.length <= MAX_START_LENGTH,
   },
-  trapper: { game: ({ options, trapped }) => isOnGrid(options) && trapped > 0 },
+  trapper: { game: ({ options, trapped }) => abilitiesOf(options).cells && trapped > 0 },
   headOn: { game: ({ outfaced }) => outfaced > 0 },
   lastStanding: {
     game: ({ hasOutlasted, options }) =>
       hasOutlasted && options.difficulty === "hard" && options.rivals >= 3 && !isEased(options),
   },
   cleanSweep: { game: isSweep },
-  hunter: { game: ({ options, trapped }) => !isOnGrid(options) && trapped >= 5 },
+  hunter: { game: ({ options, trapped }) => !abilitiesOf(options).cells && trapped >= 5 },
   giant: { game: ({ hasLed, options }) => hasLed && options.rivals >= 30 },
   nightOwl: mealsUnder("dark", 20),
   twoMinds: mealsUnder("mirror", 15),
@@ -101,7 +101,7 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
 export function featsOf(performance: Performance): AchievementId[] {
   const { options, seat: { tally } } = performance;
   if (!tally) return [];
-  const earned = isOnGrid(options) && options.food <= MAX_FOOD ? tally.meals : 0;
+  const earned = abilitiesOf(options).scarceFood && options.food <= MAX_FOOD ? tally.meals : 0;
   const facts = { ...tally, ...performance, earned, hardWon: isEased(options) ? 0 : earned };
   return ACHIEVEMENT_IDS.filter((id) => {
     const achievement = ACHIEVEMENTS[id];

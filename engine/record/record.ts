@@ -1,6 +1,6 @@
 import { Game } from "../match/game.ts";
 import { finish, type Task } from "../match/task.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import { Refusal } from "../refusal.ts";
 import type { Score } from "../store/scores.ts";
@@ -61,7 +61,7 @@ export class PlayerRecord {
     const work = (recording?.ticks ?? 0) * (options.players + options.rivals);
     yield 0;
     try {
-      if (recording && (isOnGrid(options) || work <= MAX_ARENA_WORK)) {
+      if (recording && (abilitiesOf(options).cells || work <= MAX_ARENA_WORK)) {
         const result = (yield* Game.restore(recording)).result();
         const people = result.seats.slice(0, options.players);
         const own = people.map((seat) => ({ options, result, seat, beaten: {} }));

@@ -4,7 +4,7 @@ import { GOALS } from "../levels/level.ts";
 import { parseLevel } from "../levels/level_file.ts";
 import type { Frame, Phase } from "../match/frame.ts";
 import type { View } from "../match/world.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import { ChoicesSchema, LIMITS, OptionsSchema, wholeNumber } from "../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import { FAREWELLS, ROOM_STAGES, type RoomView } from "../session/room_status.ts";
@@ -160,7 +160,8 @@ export class HostChecker {
 
   #takeRoom(room: RoomView, game: GameFacts): boolean {
     const isSameGame = game.staged === this.#game?.staged;
-    const isSound = hangsTogether(room, game) && (isOnGrid(game.options) || !this.gridOnly) &&
+    const isSound = hangsTogether(room, game) &&
+      (abilitiesOf(game.options).cells || !this.gridOnly) &&
       (!isSameGame || undressed(game) === undressed(this.#game!));
     if (!isSameGame) this.#viewSchema = null;
     this.#game = game;
@@ -172,7 +173,7 @@ export class HostChecker {
     const { options, seats } = this.#game;
     if (!this.#viewSchema && view.whole) {
       const size = checked(SizeSchema, view);
-      this.#viewSchema = isOnGrid(options)
+      this.#viewSchema = abilitiesOf(options).cells
         ? size && gridViewSchema(size, seats.length)
         : arenaViewSchema(seats.length);
     }

@@ -1,6 +1,6 @@
 /** A room's link, such as `http://192.168.1.20:7625/kqz-mtv-bxr`. */
 import { encode } from "uqr";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import type { RoomProblem, RoomStatus } from "../session/room_status.ts";
 
 /** Consonants spell no words and need no second keyboard on a phone. An L would look like a 1. */
@@ -54,7 +54,7 @@ export function readLink(text: string): RoomLink {
   const [, host, word] = bare.match(/^(?:https?:\/\/)?([\w.:[\]-]+)\/([\w-]+)$/i) ?? [];
   const secret = word && secretIn(word);
   if (secret && URL.canParse(`http://${host}`)) return { host: host.toLowerCase(), secret };
-  throw new Refusal<RoomProblem>({ code: "notALink", found: text.slice(0, 60) });
+  refuse<RoomProblem>({ code: "notALink", found: text.slice(0, 60) });
 }
 
 export function isLoopback(address: string): boolean {

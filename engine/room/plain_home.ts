@@ -47,6 +47,6 @@ export class PlainHome implements Endpoint {
     const language = settings.language || this.language;
     const options = { ...defaultsOf("classic"), seed: 0 };
     const blank = publicStatus({ options, language, arcade: false, levelName: null, staged: 0 });
-    return { type: "status", status: { ...blank, settings, rights: "guest", seats: [] } };
+    return { type: "status", status: { ...blank, settings, seats: [] } };
   }
 }

@@ -7,18 +7,16 @@ import { Match } from "../match/match.ts";
 import type { Result } from "../match/result.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
-import { isOnGrid, MODES } from "../options/modes.ts";
+import { abilitiesOf, MODES } from "../options/modes.ts";
 import { AUTOSAVE_MS } from "../session/autosave.ts";
 import type { SeatView } from "../session/protocol.ts";
 import { MAX_REPLAY_BYTES } from "./limits.ts";
 import type { Member, Picture } from "./member.ts";
 import type { GameFacts } from "./messages.ts";
-import { driverOf, type Seating } from "./seating.ts";
+import type { Seating } from "./seating.ts";
 
 /** Whoever comes back has this long to find their snake before the pilot lets go of it. */
 export const HAND_BACK_MS = 2000;
-/** The arena's views add up, and a page draws smoothly from every second one. */
-const ARENA_STEPS_A_FRAME = 2;
 /** Pilots finish a round in which no person is left so many times faster. */
 const PILOTS_PACE = 16;
 
@@ -172,7 +170,7 @@ export class RoomGame implements Picture {
 
   #handBack(member: Member): void {
     this.#handBacks.get(member)?.();
-    for (const seat of this.seatsOf(member)) seat.driver = driverOf(member);
+    for (const seat of this.seatsOf(member)) seat.driver = { kind: "guest" };
     this.listener.onMinding();
   }
 
@@ -181,8 +179,7 @@ export class RoomGame implements Picture {
     // A match pauses itself when its process stalls. Here others are waiting, so it goes on.
     if (phase === "paused" && !this.#isPausedByLeader) return this.#match.resume();
     const { options, log } = this.game;
-    const isSkipped = phase === "playing" && !isOnGrid(options) &&
-      log.ticks % ARENA_STEPS_A_FRAME !== 0;
+    const isSkipped = phase === "playing" && log.ticks % abilitiesOf(options).stepsAFrame !== 0;
     if (!isSkipped) this.listener.onFrame();
     if (phase === "over") return this.#conclude();
     this.#reportIfDue();

@@ -1,5 +1,5 @@
 import { type Seat, seatsFor } from "../match/seats.ts";
-import { type Chance, isOnGrid, MODES, resolveOptions } from "../options/modes.ts";
+import { abilitiesOf, type Chance, MODES, resolveOptions } from "../options/modes.ts";
 import type { Choices, Options } from "../options/options.ts";
 import type { Attendee } from "../session/room_status.ts";
 import type { Member } from "./member.ts";
@@ -16,11 +16,7 @@ export interface Seating {
 }
 
 export function canDraw({ gridOnly }: Member, choices: Choices): boolean {
-  return !gridOnly || isOnGrid(choices);
-}
-
-export function driverOf({ id }: Member): Seat["driver"] {
-  return { kind: "guest", id: String(id) };
+  return !gridOnly || abilitiesOf(choices).cells;
 }
 
 /** Seats as many people as the mode takes. Pilots fill the seats that it cannot do without. */
@@ -33,7 +29,7 @@ export function seatMembers(choices: Choices, members: readonly Member[], chance
   const options = { ...alone, players: Math.max(holders.length, least, alone.rivals > 0 ? 0 : 1) };
   const people: Attendee[] = [];
   const seats = seatsFor(options).map((seat, at) => {
-    const driver: Seat["driver"] = holders[at] ? driverOf(holders[at]) : { kind: "pilot" };
+    const driver: Seat["driver"] = { kind: holders[at] ? "guest" : "pilot" };
     return { ...seat, driver };
   });
   const byMember = new Map(

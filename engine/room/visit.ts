@@ -267,7 +267,6 @@ export class Visit implements Endpoint {
       ...publicStatus({ ...game, language, arcade: false }),
       ...game,
       staged: this.#staged,
-      rights: "guest",
       settings,
       silent,
       choices: room.choices,

@@ -1,7 +1,8 @@
 import type { BattleOpening } from "../battle/messages.ts";
 import type { Recording } from "../match/game.ts";
-import { isOnGrid } from "../options/modes.ts";
-import { Refusal } from "../refusal.ts";
+import { abilitiesOf } from "../options/modes.ts";
+import type { Choices } from "../options/options.ts";
+import { refuse } from "../refusal.ts";
 import { decodeFile } from "../store/format.ts";
 import { REPLAY_FORMAT } from "../store/replay_file.ts";
 import type { Launch } from "./protocol.ts";
@@ -29,14 +30,14 @@ export class Covers {
   /** Throws a `Refusal` if there is none, or none that this front end can draw. */
   recording(wanted: WantedGame): Recording {
     const recording = this.#find(wanted);
-    if (!recording) throw new Refusal<CoverProblem>({ code: "noReplay" });
+    if (!recording) refuse<CoverProblem>({ code: "noReplay" });
     this.checkDrawable(recording.options);
     return recording;
   }
 
-  checkDrawable(options: Parameters<typeof isOnGrid>[0]): void {
-    if (!this.launch.gridOnly || isOnGrid(options)) return;
-    throw new Refusal<CoverProblem>({ code: "noArenaHere" });
+  checkDrawable(options: Choices): void {
+    if (!this.launch.gridOnly || abilitiesOf(options).cells) return;
+    refuse<CoverProblem>({ code: "noArenaHere" });
   }
 
   watch(recording: Recording): void {

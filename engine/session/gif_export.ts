@@ -1,5 +1,5 @@
 import type { Recording } from "../match/game.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Notices } from "./notices.ts";
 import type { Services } from "./services.ts";
@@ -29,7 +29,9 @@ export class GifExport {
     const now = this.services.clock.now();
     if (this.work.kind || now - this.#askedAt < DOUBLE_CLICK_MS) return;
     this.#askedAt = now;
-    if (recording && isOnGrid(recording.options)) this.finished = this.#save(recording, settings);
+    if (recording && abilitiesOf(recording.options).cells) {
+      this.finished = this.#save(recording, settings);
+    }
   }
 
   async #save(recording: Recording, settings: Settings): Promise<void> {

@@ -3,29 +3,18 @@ import type { FrameState } from "../match/frame.ts";
 import type { Game } from "../match/game.ts";
 import type { Ghost } from "../match/ghost.ts";
 import { Match } from "../match/match.ts";
-import type { Purpose } from "../match/purpose.ts";
 import type { Result } from "../match/result.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
-import { isOnGrid, MODES } from "../options/modes.ts";
+import { abilitiesOf, MODES } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
-import type { SaveWriter } from "../store/save_writer.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Activity } from "./activity.ts";
-import type { Command, GhostKind } from "./protocol.ts";
+import type { Command } from "./protocol.ts";
 import type { Credit } from "./scorekeeper.ts";
 
 /** For so long after the end, a key that was meant for the game starts no new one. */
 export const TOO_LATE_MS = 500;
-
-/** A game, and how it came to be played. */
-export interface Setup {
-  readonly game: Game;
-  readonly purpose: Purpose;
-  readonly ghost: { readonly ghost: Ghost; readonly kind: GhostKind } | null;
-  /** What has saved a continued game so far. */
-  readonly writer?: SaveWriter;
-}
 
 /** What a live game needs of its session. */
 export interface Surroundings {
@@ -38,7 +27,6 @@ export interface Surroundings {
 
 /** One game from its first picture to its last, and what each command means in it. */
 export class LiveGame implements Activity {
-  readonly game: Game;
   readonly options: Options;
   readonly world: World;
   readonly seats: readonly Seat[];
@@ -48,12 +36,15 @@ export class LiveGame implements Activity {
   credit: Credit | null = null;
   #endedAt = Infinity;
 
-  constructor(readonly setup: Setup, private readonly around: Surroundings) {
-    this.game = setup.game;
-    this.options = setup.game.options;
-    this.world = setup.game.world;
-    this.seats = setup.game.seats;
-    this.match = new Match(setup.game, around.clock, () => {
+  constructor(
+    readonly game: Game,
+    private readonly around: Surroundings,
+    private readonly ghost?: Ghost,
+  ) {
+    this.options = game.options;
+    this.world = game.world;
+    this.seats = game.seats;
+    this.match = new Match(game, around.clock, () => {
       if (this.match.phase === "over") this.#endedAt = Math.min(this.#endedAt, around.clock.now());
       around.onChange();
     });
@@ -62,7 +53,7 @@ export class LiveGame implements Activity {
   get state(): FrameState {
     const settings = this.around.settings();
     const state = this.match.state(settings.path);
-    const ghost = settings.ghost && this.setup.ghost?.ghost.cellsAt(this.game.log.ticks);
+    const ghost = settings.ghost && this.ghost?.cellsAt(this.game.log.ticks);
     return ghost ? { ...state, ghost } : state;
   }
 
@@ -123,7 +114,7 @@ export class LiveGame implements Activity {
   /** Enter starts a waiting game only where no first turn has to be chosen. */
   #startUnsteered(): void {
     const { options, runsItself } = this.game;
-    if (runsItself || !isOnGrid(options)) this.match.start(true);
+    if (runsItself || abilitiesOf(options).steering === "aim") this.match.start(true);
     else if (options.players > 1) this.match.start(false);
     else this.leaveTitle();
   }

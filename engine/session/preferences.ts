@@ -1,5 +1,5 @@
 import { stageToPlay } from "../levels/campaign/route.ts";
-import { isOnGrid, takenBy } from "../options/modes.ts";
+import { abilitiesOf, takenBy } from "../options/modes.ts";
 import { type Choices, isSame, MODE_NAMES } from "../options/options.ts";
 import { patched, type Settings, type SettingsPatch } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
@@ -40,7 +40,9 @@ export class Preferences {
     const { choices, autopilot, gridOnly } = this.launch;
     const last = { mode: this.settings.mode };
     const isPlain = Object.keys(choices).length === 0 && !autopilot;
-    const mode = isPlain && (!gridOnly || isOnGrid(last)) ? last.mode : choices.mode ?? "classic";
+    const mode = isPlain && (!gridOnly || abilitiesOf(last).cells)
+      ? last.mode
+      : choices.mode ?? "classic";
     return { ...takenBy(mode, this.#stored[mode] ?? {}), ...choices, mode };
   }
 

@@ -3,16 +3,18 @@ import { AskBotSchema, BattleCommandSchema, type BattleOpening } from "../battle
 import { HEADINGS } from "../grid/cells.ts";
 import type { LevelSettings } from "../levels/level.ts";
 import { ArenaInputSchema } from "../match/arena_input.ts";
-import type { Recording } from "../match/game.ts";
 import type { Frame } from "../match/frame.ts";
+import type { Recording } from "../match/game.ts";
 import type { Mark, Result } from "../match/result.ts";
 import type { Driver } from "../match/seats.ts";
 import type { View } from "../match/world.ts";
+import type { Abilities } from "../options/kinds.ts";
 import { type Choices, ChoicesSchema, type Options, wholeNumber } from "../options/options.ts";
 import type { RecordSummary } from "../record/summary.ts";
 import type { Problem } from "../refusal.ts";
 import { ShelfCommandSchema, type ShelfView } from "../shelf/protocol.ts";
 import type { SnakeLook } from "../store/looks.ts";
+import type { Progress } from "../store/progress.ts";
 import { PurposeSchema, SAVE_ID } from "../store/save_files.ts";
 import { SCORE_ID, type ScoreTable } from "../store/scores.ts";
 import {
@@ -21,7 +23,6 @@ import {
   type SettingsPatch,
   SettingsPatchSchema,
 } from "../store/settings.ts";
-import type { Progress } from "../store/progress.ts";
 import { RoomCommandSchema, type RoomRequest, type RoomStatus } from "./room_status.ts";
 import type { Credit } from "./scorekeeper.ts";
 
@@ -156,13 +157,14 @@ export interface SeatView {
 
 /** All that a front end shows, other than the game's picture. */
 export interface Status {
-  /** A guest may only steer. */
+  /** In a room everybody is a guest, the host too. */
   readonly rights: "owner" | "guest";
   readonly seats: readonly SeatView[];
   readonly language: string;
   readonly settings: Settings;
   /** Those of the game in the picture: a replay's, while one is watched. */
   readonly options: Options;
+  readonly can: Abilities;
   /** What was asked for, from which the next game is made. */
   readonly choices: Choices;
   /** Whether the mode opens on a title screen, and any key starts it. */
@@ -192,8 +194,8 @@ export interface Status {
   readonly notices: readonly Problem[];
 }
 
-/** The part of a status that does not depend on who is told it. */
-export type SessionStatus = Omit<Status, "rights" | "seats">;
+/** The part of a status that is not about the seats. */
+export type SessionStatus = Omit<Status, "seats">;
 
 /** What the menu lists. It is read from disk only when asked for. */
 export interface Library {

@@ -1,3 +1,4 @@
+import { abilitiesOf } from "../options/modes.ts";
 import { DEFAULT_SETTINGS } from "../store/settings.ts";
 import type { Library, SessionStatus } from "./protocol.ts";
 
@@ -7,6 +8,8 @@ export function publicStatus(
 ): SessionStatus {
   const { options, arcade, levelName, level, language, staged } = status;
   return {
+    rights: "guest",
+    can: abilitiesOf(options),
     language,
     settings: DEFAULT_SETTINGS,
     options,

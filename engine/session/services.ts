@@ -1,10 +1,9 @@
 import type { BattleOpening } from "../battle/messages.ts";
-import { type Clock, systemClock } from "../match/clock.ts";
+import type { Clock } from "../match/clock.ts";
 import type { Recording } from "../match/game.ts";
 import type { Problem } from "../refusal.ts";
-import { type GameFolders, gameFolders } from "../shelf/game_folders.ts";
-import { dataFolder, type Disk, systemDisk } from "../store/disk.ts";
-import { sweepTemporaryFiles } from "../store/files.ts";
+import type { GameFolders } from "../shelf/protocol.ts";
+import type { Disk } from "../store/disk.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Activity } from "./activity.ts";
 
@@ -34,18 +33,4 @@ export interface Services {
   readonly openBattle?: (opening: BattleOpening, host: BattleHost) => Promise<Activity>;
   /** Hears each notice as well, for a log. */
   readonly onNotice?: (problem: Problem) => void;
-}
-
-/** The data folder is tidied this long after the start, so as not to hold up the first picture. */
-const SWEEP_AFTER_MS = 2000;
-
-export function systemServices(): Services {
-  Deno.unrefTimer(Number(setTimeout(() => sweepTemporaryFiles(dataFolder()), SWEEP_AFTER_MS)));
-  return {
-    clock: systemClock,
-    home: dataFolder(),
-    disk: systemDisk,
-    gameFolders,
-    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-  };
 }

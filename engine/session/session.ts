@@ -4,23 +4,22 @@ import { parseLevel } from "../levels/level_file.ts";
 import { settingsOf } from "../levels/stars.ts";
 import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
-import { MODES } from "../options/modes.ts";
+import { abilitiesOf, MODES } from "../options/modes.ts";
 import { PlayerRecord } from "../record/record.ts";
 import { Shelf } from "../shelf/shelf.ts";
 import { Folder } from "../store/folder.ts";
 import type { RoomPlayed } from "../store/played.ts";
 import { naming, type SettingsPatch } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
-import { type Access, mayCommand, OWNER } from "./access.ts";
+import { type Client, ownSeats } from "./audience.ts";
 import { Catalog } from "./catalog.ts";
-import { Connection } from "./connection.ts";
 import { Covers, type WantedGame } from "./covers.ts";
 import { GifExport } from "./gif_export.ts";
 import { Notices } from "./notices.ts";
 import { Preferences } from "./preferences.ts";
 import type { Command, Endpoint, Launch, Line, SessionStatus, Update } from "./protocol.ts";
 import { type Credit, Scorekeeper } from "./scorekeeper.ts";
-import { type Services, systemServices } from "./services.ts";
+import type { Services } from "./services.ts";
 import { Setups } from "./setups.ts";
 import { Stage } from "./stage.ts";
 import { Unfinished } from "./unfinished.ts";
@@ -46,7 +45,7 @@ export class Session implements Endpoint {
   constructor(
     private readonly launch: Launch,
     private readonly onQuit: () => void,
-    private readonly services: Services = systemServices(),
+    private readonly services: Services,
   ) {
     const { home, disk, clock } = services;
     const notices = new Notices(services.onNotice);
@@ -93,12 +92,12 @@ export class Session implements Endpoint {
     }
   }
 
-  connect(send: (update: Update) => void, access: Access = OWNER): Line {
-    const connection = new Connection(send, access);
-    this.#stage.audience.add(connection);
+  connect(send: (update: Update) => void): Line {
+    const client: Client = { send };
+    this.#stage.audience.add(client);
     return {
-      send: (command) => this.#handle(command, connection),
-      close: () => this.#disconnect(connection),
+      send: (command) => this.#handle(command, client),
+      close: () => this.#disconnect(client),
     };
   }
 
@@ -131,9 +130,9 @@ export class Session implements Endpoint {
   }
 
   /** With nobody watching, a game must not go on. One that has yet to start does so for the next. */
-  #disconnect(connection: Connection): void {
+  #disconnect(client: Client): void {
     const { audience, activity } = this.#stage;
-    audience.remove(connection);
+    audience.remove(client);
     if (!audience.isEmpty) return;
     this.#work.cancel();
     this.#catalog.stop();
@@ -141,8 +140,8 @@ export class Session implements Endpoint {
   }
 
   /** A command that cannot be carried out changes nothing, and the status says why. */
-  #handle(command: Command, from: Connection): void {
-    if (!this.#stage.audience.has(from) || !mayCommand(from.access, command)) return;
+  #handle(command: Command, from: Client): void {
+    if (!this.#stage.audience.has(from)) return;
     const notices = this.#notices.list;
     try {
       this.#route(command, from);
@@ -152,7 +151,7 @@ export class Session implements Endpoint {
     if (this.#notices.list !== notices) this.#sendStatus();
   }
 
-  #route(command: Command, from: Connection): void {
+  #route(command: Command, from: Client): void {
     const stage = this.#stage;
     switch (command.type) {
       case "play":
@@ -192,8 +191,9 @@ export class Session implements Endpoint {
         return this.#sign(command.name);
       case "shelf":
         this.#shelf ??= new Shelf(
+          this.#store.folder,
           this.services,
-          (shelf) => stage.audience.tellOwners({ type: "shelf", shelf }),
+          (shelf) => stage.audience.send({ type: "shelf", shelf }),
         );
         return this.#shelf.handle(command.request);
       case "browse":
@@ -212,7 +212,7 @@ export class Session implements Endpoint {
   }
 
   /** While a game is on its way, keys that are meant for it must not start the one behind it. */
-  #steer(command: Command, from: Connection): void {
+  #steer(command: Command, from: Client): void {
     const { activity, live, offer } = this.#stage;
     if (this.#work.kind === "continue") {
       if (command.type === "leave" || command.type === "toggle") this.#arrivesPaused = true;
@@ -222,7 +222,7 @@ export class Session implements Endpoint {
     const accepts = command.type === "confirm" || command.type === "toggle";
     if (accepts && offer && activity === live) return this.#continue(offer.id);
     if (command.type !== "leave") this.#catalog.stop();
-    activity.handle(command, from.ownSeats(activity));
+    activity.handle(command, ownSeats(activity));
   }
 
   #play({ choices, trial, remember, toBeat, rules }: Extract<Command, { type: "play" }>): void {
@@ -234,7 +234,7 @@ export class Session implements Endpoint {
 
   /** To race the game that has just ended is to go on with its purpose. */
   #race(wanted: WantedGame): void {
-    const { result, setup: { purpose } } = this.#stage.live;
+    const { live: { result }, setup: { purpose } } = this.#stage;
     const raced = this.#covers.recording(wanted);
     const isSame = result && !wanted.id && !wanted.text;
     this.#stage.play(isSame ? this.#setups.fresh({ ...purpose, raced }) : this.#setups.race(raced));
@@ -261,7 +261,7 @@ export class Session implements Endpoint {
     }
   }
 
-  #watch(command: Extract<Command, { type: "watch" | "race" }>, from: Connection): void {
+  #watch(command: Extract<Command, { type: "watch" | "race" }>, from: Client): void {
     const { id, text } = command;
     if (text !== undefined && isTranscript(text)) return void this.#battle({ file: text });
     // A battle shows its own game again.
@@ -303,12 +303,14 @@ export class Session implements Endpoint {
   }
 
   #status(): SessionStatus {
-    const { activity, live: { setup: { purpose, ghost }, result, credit }, offer, count } =
+    const { activity, setup: { purpose, ghost }, live: { result, credit }, offer, count } =
       this.#stage;
     const { options } = activity;
     const isLive = activity === this.#stage.live;
     const { settings } = this.#preferences;
     return {
+      rights: "owner",
+      can: abilitiesOf(options),
       language: settings.language || this.launch.language,
       settings,
       options,

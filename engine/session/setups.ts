@@ -4,11 +4,20 @@ import type { Purpose } from "../match/purpose.ts";
 import { utcDate } from "../options/daily.ts";
 import { canHaveGhost, choicesLike, resolveOptions, takes } from "../options/modes.ts";
 import { Refusal } from "../refusal.ts";
+import type { SaveWriter } from "../store/save_writer.ts";
 import type { Scores } from "../store/scores.ts";
-import type { Setup } from "./live_game.ts";
 import type { Preferences } from "./preferences.ts";
-import type { Launch } from "./protocol.ts";
+import type { GhostKind, Launch } from "./protocol.ts";
 import type { Services } from "./services.ts";
+
+/** A game, and what it is for. */
+export interface Setup {
+  readonly game: Game;
+  readonly purpose: Purpose;
+  readonly ghost: { readonly ghost: Ghost; readonly kind: GhostKind } | null;
+  /** What has saved a continued game so far. */
+  readonly writer?: SaveWriter;
+}
 
 /** Makes the game for a purpose. Each way throws a `Refusal` if it cannot be played. */
 export class Setups {

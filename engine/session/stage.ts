@@ -4,12 +4,12 @@ import type { Store } from "../store/store.ts";
 import type { Activity } from "./activity.ts";
 import { Audience } from "./audience.ts";
 import { Autosave } from "./autosave.ts";
-import { LiveGame, type Setup } from "./live_game.ts";
+import { LiveGame } from "./live_game.ts";
 import type { Notices } from "./notices.ts";
 import type { Preferences } from "./preferences.ts";
 import type { SessionStatus, UnfinishedGame } from "./protocol.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
-import type { Setups } from "./setups.ts";
+import type { Setup, Setups } from "./setups.ts";
 import type { Unfinished } from "./unfinished.ts";
 import type { Work } from "./work.ts";
 
@@ -28,6 +28,7 @@ export interface Backstage {
 
 /** A live game, with what saves it. A trial has nothing. */
 interface Playing {
+  readonly setup: Setup;
   readonly live: LiveGame;
   readonly autosave: Autosave | null;
 }
@@ -53,6 +54,10 @@ export class Stage {
     };
     this.audience = new Audience(show, parts.clock);
     this.#playing = this.#prepare(parts.setups.opening());
+  }
+
+  get setup(): Setup {
+    return this.#playing.setup;
   }
 
   get live(): LiveGame {
@@ -102,7 +107,7 @@ export class Stage {
 
   /** A daily that has waited past midnight makes way for the new day's. True if it did. */
   renewDaily(): boolean {
-    const { game: { options, log }, setup: { purpose } } = this.live;
+    const { game: { options, log }, purpose } = this.setup;
     const isStale = options.date !== undefined && log.ticks === 0 && !this.#cover &&
       purpose.day !== utcDate(this.parts.clock.date());
     if (isStale) this.play(this.parts.setups.fresh(purpose));
@@ -138,24 +143,24 @@ export class Stage {
   #prepare(setup: Setup): Playing {
     const { clock, preferences, unfinished } = this.parts;
     this.offer = null;
-    const live = new LiveGame(setup, {
+    const live = new LiveGame(setup.game, {
       clock,
       settings: () => preferences.settings,
       onChange: () => this.#onChange(),
       onWanted: (wanted) => this.#playOn(wanted),
-    });
+    }, setup.ghost?.ghost);
     const { game, purpose, writer } = setup;
     const autosave = purpose.isTrial
       ? null
       : new Autosave(game, purpose, unfinished, clock, writer);
-    return { live, autosave };
+    return { setup, live, autosave };
   }
 
   /** To restart is to give the game up. */
   #playOn(wanted: "again" | "next"): void {
     const { live, autosave } = this.#playing;
     const { setups, unfinished } = this.parts;
-    const { purpose } = live.setup;
+    const { purpose } = this.setup;
     const stage = wanted === "next" && live.credit?.nextStage;
     if (live.game.log.ticks > 0 && !live.result) {
       autosave?.now();
@@ -170,7 +175,7 @@ export class Stage {
   #conclude(): void {
     const { live, autosave } = this.#playing;
     const { unfinished, scorekeeper, store } = this.parts;
-    const { game, purpose, ghost } = live.setup;
+    const { game, purpose, ghost } = this.setup;
     const played = unfinished.played(game, purpose, autosave?.id ?? crypto.randomUUID());
     const ghostScore = ghost?.ghost.score;
     live.result = played.result;

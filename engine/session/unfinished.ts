@@ -2,9 +2,9 @@ import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
 import { finish, runInSlices, type Task } from "../match/task.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import { type Choices, isSame, type Options } from "../options/options.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import type { Played } from "../store/played.ts";
 import { SaveWriter, type Signature } from "../store/save_writer.ts";
 import type { Save } from "../store/saves.ts";
@@ -45,7 +45,7 @@ export class Unfinished {
   }
 
   describe({ id, options, score, date }: Save): UnfinishedGame {
-    const playable = !this.launch.gridOnly || isOnGrid(options);
+    const playable = !this.launch.gridOnly || abilitiesOf(options).cells;
     return { id, options, score, savedAt: date, playable, current: false, picture: null };
   }
 
@@ -81,7 +81,7 @@ export class Unfinished {
     const { saves, folder } = this.store;
     const save = saves.find(id);
     if (!save || !this.describe(save).playable) {
-      throw new Refusal<UnfinishedProblem>({ code: "noSavedGame" });
+      refuse<UnfinishedProblem>({ code: "noSavedGame" });
     }
     const purpose = saves.purpose(save);
     const game = yield* saves.game(save);

@@ -1,4 +1,4 @@
-import { basename, join } from "node:path";
+import { basename, join } from "pathe";
 import { writeLevel } from "../levels/level_file.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../levels/read_level.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,8 +1,9 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join } from "pathe";
 import { LEVEL_EXTENSION, parseLevel, writeLevel } from "../levels/level_file.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../levels/read_level.ts";
 import { Refusal } from "../refusal.ts";
 import type { Disk } from "../store/disk.ts";
+import type { Folder } from "../store/folder.ts";
 import type { Work } from "./protocol.ts";
 
 /** Notepad adds `.txt` to a name. */
@@ -14,22 +15,23 @@ export const MAX_EARLIER = 20;
 /** An earlier version is named by its file's stem, and by a number that rises with each. */
 const EARLIER_FILE = /^([^.]+)\.(\d+)\.level$/;
 
-export function ownFolder(home: string): string {
-  return join(home, "levels");
+export function ownFolder(data: Folder): string {
+  return data.path("levels");
 }
 
-export function earlierFolder(home: string): string {
-  return join(ownFolder(home), "earlier");
+export function earlierFolder(data: Folder): string {
+  return join(ownFolder(data), "earlier");
 }
 
 /**
  * Saves a level and returns its file: the one that it was opened from, unless it has been renamed,
  * and else a new one. What that file held is kept in the folder `earlier`.
  */
-export function saveLevel(disk: Disk, home: string, { text, file }: Work): string {
+export function saveLevel(data: Folder, { text, file }: Work): string {
+  const { disk } = data;
   const level = parseLevel(text);
   const clean = writeLevel(level);
-  const folder = ownFolder(home);
+  const folder = ownFolder(data);
   const isOwn = file !== null && dirname(file) === folder && OUR_FILE.test(file);
   const old = isOwn ? contentOf(disk, file) : null;
   if (!isOwn || old?.name !== level.name) {
@@ -38,7 +40,7 @@ export function saveLevel(disk: Disk, home: string, { text, file }: Work): strin
     return fresh;
   }
   if (old.text !== clean) {
-    keepEarlier(disk, home, file, old.bytes);
+    keepEarlier(data, file, old.bytes);
     disk.write(file, clean);
   }
   return file;
@@ -51,11 +53,12 @@ export function isSaved(disk: Disk, { text, file }: Work): boolean {
 }
 
 /** Keeps what is about to be written over in a file, and lets the oldest such versions go. */
-export function keepEarlier(disk: Disk, home: string, file: string, bytes: Uint8Array): void {
+export function keepEarlier(data: Folder, file: string, bytes: Uint8Array): void {
+  const { disk } = data;
   const stem = stemFor(basename(file).replace(OUR_FILE, ""));
   const pathOf = (number: number): string =>
-    join(earlierFolder(home), `${stem}.${number}${LEVEL_EXTENSION}`);
-  const newestFirst = disk.list(earlierFolder(home))
+    join(earlierFolder(data), `${stem}.${number}${LEVEL_EXTENSION}`);
+  const newestFirst = disk.list(earlierFolder(data))
     .flatMap((name) => {
       const [, other, number] = name.normalize().match(EARLIER_FILE) ?? [];
       return other === stem ? [Number(number)] : [];

@@ -5,6 +5,9 @@ import type { Problem } from "../refusal.ts";
 export const SOURCES = ["own", "earlier", "nibbles", "nsnake"] as const;
 export type Source = typeof SOURCES[number];
 
+/** The folders in which other games may keep their levels, the player's own first. */
+export type GameFolders = Readonly<Record<"nibbles" | "nsnake", readonly string[]>>;
+
 export const PAGE_SIZE = 12;
 
 const work = { text: v.string(), file: v.nullable(v.string()) };

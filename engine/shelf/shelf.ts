@@ -1,11 +1,11 @@
 import type { Clock } from "../match/clock.ts";
 import { type Problem, Refusal } from "../refusal.ts";
-import type { Disk } from "../store/disk.ts";
+import type { Folder } from "../store/folder.ts";
 import { Draft } from "./draft.ts";
-import type { GameFolders } from "./game_folders.ts";
 import { isUnread, Listing } from "./listing.ts";
 import { earlierFolder, isSaved, ownFolder, saveLevel } from "./own_levels.ts";
 import {
+  type GameFolders,
   PAGE_SIZE,
   type ShelfPage,
   type ShelfRequest,
@@ -16,8 +16,6 @@ import {
 
 /** What the shelf needs of the world outside. */
 export interface ShelfServices {
-  readonly home: string;
-  readonly disk: Disk;
   readonly clock: Clock;
   readonly gameFolders: () => GameFolders;
 }
@@ -30,12 +28,13 @@ export class Shelf {
   #stopReading = (): void => {};
 
   constructor(
+    private readonly folder: Folder,
     private readonly services: ShelfServices,
     private readonly send: (view: ShelfView) => void,
   ) {
-    this.#listing = new Listing(services.disk);
-    this.#draft = new Draft(services.disk, services.home);
-    this.#view = { folder: ownFolder(services.home) };
+    this.#listing = new Listing(folder.disk);
+    this.#draft = new Draft(folder);
+    this.#view = { folder: ownFolder(folder) };
   }
 
   handle(request: ShelfRequest): void {
@@ -60,7 +59,7 @@ export class Shelf {
     const files = {
       own: this.#listing.files([this.#view.folder]),
       // Backwards, so that the newest version of each level comes first.
-      earlier: this.#listing.files([earlierFolder(this.services.home)]).reverse(),
+      earlier: this.#listing.files([earlierFolder(this.folder)]).reverse(),
       nibbles: this.#listing.files(nibbles),
       nsnake: this.#listing.files(nsnake),
     };
@@ -91,7 +90,7 @@ export class Shelf {
 
   #readDraft(): void {
     const work = this.#draft.read();
-    const draft = work && { ...work, isSaved: isSaved(this.services.disk, work) };
+    const draft = work && { ...work, isSaved: isSaved(this.folder.disk, work) };
     this.#show({ draft, draftProblem: this.#draft.problem });
   }
 
@@ -102,10 +101,9 @@ export class Shelf {
   }
 
   #save({ text, file }: Work): void {
-    const { disk, home } = this.services;
     // A second press of Save can come before the editor has heard where the first one went.
     if (this.#view.saved?.text === text) file ??= this.#view.saved.file;
-    const problem = problemIn(() => file = saveLevel(disk, home, { text, file }));
+    const problem = problemIn(() => file = saveLevel(this.folder, { text, file }));
     this.#show({ saved: { text, file, problem } });
   }
 

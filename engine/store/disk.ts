@@ -1,12 +1,10 @@
-import { join } from "node:path";
-import {
-  listFolder,
-  readBytes,
-  removeFile,
-  stampOf,
-  writeAtomically,
-  writeAtomicallySoon,
-} from "./files.ts";
+export type FileProblem =
+  | { code: "fileMissing" }
+  | { code: "fileIsFolder" }
+  | { code: "fileUnreadable"; reason: string }
+  | { code: "fileTooLarge"; megabytes: number }
+  | { code: "outputIsInput" | "outputIsFolder"; file: string }
+  | { code: "cannotWrite"; file: string; reason: string };
 
 /** What the store needs of a file system. Tests hand in one that lives in memory. */
 export interface Disk {
@@ -22,26 +20,4 @@ export interface Disk {
   remove(path: string): void;
   /** May throw anything. */
   rename(from: string, to: string): void;
-}
-
-export const systemDisk: Disk = {
-  read: readBytes,
-  write: writeAtomically,
-  writeSoon: writeAtomicallySoon,
-  stamp: stampOf,
-  list: listFolder,
-  remove: removeFile,
-  rename: (from, to) => Deno.renameSync(from, to),
-};
-
-const FOLDER = "deno-snake";
-
-/** Where the platform keeps a program's data for a user, unless `SNAKE_HOME` says otherwise. */
-export function dataFolder(): string {
-  const own = Deno.env.get("SNAKE_HOME");
-  const home = Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
-  if (own) return own;
-  if (Deno.build.os === "windows") return join(Deno.env.get("APPDATA") ?? home, FOLDER);
-  if (Deno.build.os === "darwin") return join(home, "Library", "Application Support", FOLDER);
-  return join(Deno.env.get("XDG_DATA_HOME") || join(home, ".local", "share"), FOLDER);
 }

@@ -1,13 +1,7 @@
 import { dirname, join, resolve } from "node:path";
-import { Refusal } from "../refusal.ts";
-
-export type FileProblem =
-  | { code: "fileMissing" }
-  | { code: "fileIsFolder" }
-  | { code: "fileUnreadable"; reason: string }
-  | { code: "fileTooLarge"; megabytes: number }
-  | { code: "outputIsInput" | "outputIsFolder"; file: string }
-  | { code: "cannotWrite"; file: string; reason: string };
+import { attempt } from "../../ui/platform/platform.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import type { Disk, FileProblem } from "./disk.ts";
 
 const MEGABYTE = 1024 * 1024;
 const TEMPORARY = /^\.[0-9a-f-]{36}\.tmp$/;
@@ -16,7 +10,7 @@ const ABANDONED_MS = 30_000;
 
 /** A file's bytes; `-` is standard input. Reading stops at the limit, so an endless file is refused. */
 export function readBytes(path: string, megabytes: number): Uint8Array {
-  const info = isStandardInput(path) ? null : orElse(() => Deno.statSync(path), null);
+  const info = isStandardInput(path) ? null : attempt(() => Deno.statSync(path), null);
   if (!info?.isFile || info.size > megabytes * MEGABYTE) return gather(readPieces(path), megabytes);
   try {
     return Deno.readFileSync(path);
@@ -30,7 +24,7 @@ export function* readPieces(path: string): Generator<Uint8Array, void> {
   let file: Deno.FsFile | undefined;
   try {
     if (!isStandardInput(path)) {
-      if (Deno.statSync(path).isDirectory) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
+      if (Deno.statSync(path).isDirectory) refuse<FileProblem>({ code: "fileIsFolder" });
       file = Deno.openSync(path);
     }
     let piece: Uint8Array;
@@ -49,7 +43,7 @@ export function gather(pieces: Iterable<Uint8Array>, megabytes: number): Uint8Ar
   let size = 0;
   for (const piece of pieces) {
     if (size + piece.length > buffer.length) {
-      throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes });
+      refuse<FileProblem>({ code: "fileTooLarge", megabytes });
     }
     buffer.set(piece, size);
     size += piece.length;
@@ -134,8 +128,8 @@ export async function writeAtomicallySoon(
 
 /** The file that a symbolic link names is written, so that the link stays. */
 export function planWrite(path: string): { target: string; temporary: string } {
-  const target = orElse(() => Deno.realPathSync(path), null) ??
-    orElse(() => resolve(dirname(path), Deno.readLinkSync(path)), path);
+  const target = attempt(() => Deno.realPathSync(path), null) ??
+    attempt(() => resolve(dirname(path), Deno.readLinkSync(path)), path);
   const temporary = join(dirname(target), `.${crypto.randomUUID()}.tmp`);
   return { target, temporary };
 }
@@ -167,25 +161,27 @@ export async function sweepTemporaryFiles(folder: string): Promise<void> {
 
 /** Removes a file, or an empty folder, if it is there and may be removed. */
 export function removeFile(path: string): void {
-  orElse(() => Deno.removeSync(path), undefined);
+  attempt(() => Deno.removeSync(path), undefined);
 }
 
 /** The names in a folder, in order, without hidden ones. None if it cannot be read. */
 export function listFolder(path: string): string[] {
-  const names = orElse(() => Array.from(Deno.readDirSync(path), ({ name }) => name), []);
+  const names = attempt(() => Array.from(Deno.readDirSync(path), ({ name }) => name), []);
   return names.filter((name) => name[0] !== ".").sort();
 }
 
 /** Text that changes when a plain file does. Null for anything else, such as a folder or a pipe. */
 export function stampOf(path: string): string | null {
-  const info = orElse(() => Deno.statSync(path), null);
+  const info = attempt(() => Deno.statSync(path), null);
   return info?.isFile ? `${info.size} ${Number(info.mtime)}` : null;
 }
 
-export function orElse<T>(attempt: () => T, otherwise: T): T {
-  try {
-    return attempt();
-  } catch {
-    return otherwise;
-  }
-}
+export const systemDisk: Disk = {
+  read: readBytes,
+  write: writeAtomically,
+  writeSoon: writeAtomicallySoon,
+  stamp: stampOf,
+  list: listFolder,
+  remove: removeFile,
+  rename: (from, to) => Deno.renameSync(from, to),
+};

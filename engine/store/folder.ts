@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join } from "pathe";
 import { decodeText } from "../decode.ts";
 import { isSame } from "../options/options.ts";
 import { type Problem, Refusal } from "../refusal.ts";
@@ -28,7 +28,8 @@ export class Folder {
 
   constructor(
     readonly home: string,
-    private readonly disk: Disk,
+    /** For level files, which are text, and some of which lie elsewhere. */
+    readonly disk: Disk,
     private readonly notify: (problem: Problem) => void,
   ) {}
 
@@ -49,13 +50,13 @@ export class Folder {
     if (!format.syntax || !bytes || value === null) return this.write(name, format, changed);
     const differences = differing(format.write(value), format.write(changed));
     const text = format.syntax.revise(decodeText(bytes), differences);
-    return this.#attempt(() => this.disk.write(this.#path(name), text));
+    return this.#attempt(() => this.disk.write(this.path(name), text));
   }
 
   /** Writes without a look at what is there, for a file that only this copy of the game writes. */
   write<T>(name: string, format: Format<T>, value: T): boolean {
     this.#noteChange(name);
-    return this.#attempt(() => this.disk.write(this.#path(name), encodeFile(format, value)));
+    return this.#attempt(() => this.disk.write(this.path(name), encodeFile(format, value)));
   }
 
   /** The same without waiting for the disk. The file is replaced only if `isWanted` says so then. */
@@ -66,7 +67,7 @@ export class Folder {
     isWanted: () => boolean,
   ): Promise<boolean> {
     try {
-      await this.disk.writeSoon(this.#path(name), encodeFile(format, value), isWanted);
+      await this.disk.writeSoon(this.path(name), encodeFile(format, value), isWanted);
       return true;
     } catch (error) {
       this.#tellRefusal(error);
@@ -75,17 +76,17 @@ export class Folder {
   }
 
   has(name: string): boolean {
-    return this.disk.stamp(this.#path(name)) !== null;
+    return this.disk.stamp(this.path(name)) !== null;
   }
 
   list(folder: string): string[] {
-    return this.disk.list(this.#path(folder));
+    return this.disk.list(this.path(folder));
   }
 
   /** Removes a file, or a folder that is empty. */
   remove(name: string): void {
     this.#noteChange(name);
-    this.disk.remove(this.#path(name));
+    this.disk.remove(this.path(name));
   }
 
   /** Runs `change`, and gives a function that puts back every file which that wrote or removed. */
@@ -106,19 +107,28 @@ export class Folder {
   /** False if it could not be done, as when another copy of the game was quicker. */
   rename(from: string, to: string): boolean {
     try {
-      this.disk.rename(this.#path(from), this.#path(to));
+      this.disk.rename(this.path(from), this.path(to));
       return true;
     } catch {
       return false;
     }
   }
 
-  #path(name: string): string {
+  /** Moves a file that cannot be used out of the way, and gives what to tell the player. */
+  setAside(name: string, why: Problem): FolderProblem {
+    const file = this.path(name);
+    const aside = `${name}.damaged-${crypto.randomUUID().slice(0, 8)}`;
+    return this.rename(name, aside)
+      ? { code: "setAside", file, as: this.path(aside), why }
+      : { code: "leftAlone", file, why };
+  }
+
+  path(name: string): string {
     return join(this.home, name);
   }
 
   #noteChange(name: string): void {
-    const path = this.#path(name);
+    const path = this.path(name);
     if (!this.#before || this.#before.has(path)) return;
     this.#before.set(path, this.has(name) ? this.disk.read(path, Infinity) : null);
   }
@@ -135,7 +145,7 @@ export class Folder {
 
   /** A damaged file is moved out of the way. */
   #inspect<T>(name: string, format: Format<T>): Found<T> {
-    const file = this.#path(name);
+    const file = this.path(name);
     try {
       const bytes = this.disk.read(file, format.megabytes);
       const fields: string[] = [];
@@ -146,12 +156,11 @@ export class Folder {
       if (!(error instanceof Refusal)) throw error;
       const why: Problem = error.problem;
       if (why.code === "fileMissing") return { value: null, ours: true };
-      const aside = `${name}.damaged-${crypto.randomUUID().slice(0, 8)}`;
-      const ours = !LEFT_ALONE.includes(why.code) && this.rename(name, aside);
-      const as = this.#path(aside);
-      if (ours) this.#tell<FolderProblem>(as, { code: "setAside", file, as, why });
-      else this.#tell<FolderProblem>(file, { code: "leftAlone", file, why });
-      return { value: null, ours };
+      const problem = LEFT_ALONE.includes(why.code)
+        ? { code: "leftAlone", file, why } as const
+        : this.setAside(name, why);
+      this.#tell("as" in problem ? problem.as : file, problem);
+      return { value: null, ours: "as" in problem };
     }
   }
 

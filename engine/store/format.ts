@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { decodeText } from "../decode.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { fingerprint } from "./fingerprint.ts";
 
 export type FormatProblem =
@@ -36,7 +36,7 @@ export function encodeFile<T>({ kind, version, megabytes, write }: Format<T>, va
   const text = `${JSON.stringify({ format: kind, version, ...write(value) }, null, 2)}\n`;
   return text.length <= megabytes * 1e6
     ? text
-    : refuse({ code: "tooLargeToKeep", kind, megabytes });
+    : refuse<FormatProblem>({ code: "tooLargeToKeep", kind, megabytes });
 }
 
 export function decodeFile<T>(
@@ -45,12 +45,14 @@ export function decodeFile<T>(
   passOver: (field: string) => void = () => {},
 ): T {
   const text = decodeText(bytes).trim();
-  if (text === "") refuse({ code: "fileEmpty" });
-  if (!syntax && text[0] !== "{") refuse({ code: "fileOtherKind", kind });
+  if (text === "") refuse<FormatProblem>({ code: "fileEmpty" });
+  if (!syntax && text[0] !== "{") refuse<FormatProblem>({ code: "fileOtherKind", kind });
   const fields = lowerCaseKeys((syntax?.parse ?? parseJson)(text));
   // Before all else: a later release may have changed anything but this.
-  if (typeof fields.version === "number" && fields.version > version) refuse({ code: "fileNewer" });
-  if (fields.format !== kind) refuse({ code: "fileOtherKind", kind });
+  if (typeof fields.version === "number" && fields.version > version) {
+    refuse<FormatProblem>({ code: "fileNewer" });
+  }
+  if (fields.format !== kind) refuse<FormatProblem>({ code: "fileOtherKind", kind });
   checkFields(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), fields);
   return read(fields, passOver);
 }
@@ -60,7 +62,7 @@ export function checkFields<T>(schema: v.GenericSchema<unknown, T>, fields: unkn
   const result = v.safeParse(schema, fields, { abortEarly: true });
   return result.success
     ? result.output
-    : refuse({ code: "fileField", field: v.getDotPath(result.issues[0]) ?? "" });
+    : refuse<FormatProblem>({ code: "fileField", field: v.getDotPath(result.issues[0]) ?? "" });
 }
 
 /** Adds a checksum, which catches damage but is no signature. */
@@ -70,7 +72,7 @@ export function withCheck(fields: object): object {
 
 /** The fields that `withCheck` was given, or a refusal if they have changed since. */
 export function checked({ format: _kind, version: _version, check, ...fields }: Fields): Fields {
-  return check === fingerprint(fields) ? fields : refuse({ code: "fileAltered" });
+  return check === fingerprint(fields) ? fields : refuse<FormatProblem>({ code: "fileAltered" });
 }
 
 /** People who edit a file may write `Volume` for `volume`. */
@@ -90,9 +92,5 @@ function parseJson(text: string): Fields {
 
 export function refuseSyntax(text: string): never {
   const closed = text.split("{").length <= text.split("}").length;
-  refuse({ code: closed ? "fileGarbled" : "fileCut" });
-}
-
-export function refuse(problem: FormatProblem): never {
-  throw new Refusal(problem);
+  refuse<FormatProblem>({ code: closed ? "fileGarbled" : "fileCut" });
 }

@@ -1,15 +1,9 @@
 /** The one way to write a file that the user names. */
-import { Refusal } from "../refusal.ts";
+import { attempt } from "../../ui/platform/platform.ts";
+import { refuse } from "../refusal.ts";
+import type { FileProblem } from "./disk.ts";
 import { claimFreeName } from "./downloads.ts";
-import {
-  cannotWrite,
-  createFile,
-  type FileProblem,
-  orElse,
-  planWrite,
-  removeFile,
-  writeAll,
-} from "./files.ts";
+import { cannotWrite, createFile, planWrite, removeFile, writeAll } from "./files.ts";
 
 /** A plain file's text is gathered up to this length, so a short one that is discarded costs nothing. */
 const BATCH_LENGTH = 1 << 20;
@@ -45,9 +39,9 @@ export class OutputFile {
   constructor(readonly path: string, private readonly rules: OutputRules = {}) {
     this.#plan = planWrite(path);
     const found = path === "-" || rules.keepsEarlier ? null : this.#attempt(() => infoOf(path));
-    if (found?.isDirectory) throw new Refusal<FileProblem>({ code: "outputIsFolder", file: path });
+    if (found?.isDirectory) refuse<FileProblem>({ code: "outputIsFolder", file: path });
     if (found?.isFile && rules.inputs?.some((input) => isSameFile(input, path))) {
-      throw new Refusal<FileProblem>({ code: "outputIsInput", file: path });
+      refuse<FileProblem>({ code: "outputIsInput", file: path });
     }
     this.isStream = isStandardOutput(path) || STREAM_NAME.test(path) || found?.isFile === false;
     if (this.isStream || !found) return;
@@ -129,5 +123,5 @@ function isSameFile(input: string, output: string): boolean {
     const { dev, ino } = Deno.statSync(path);
     return ino ? `${dev} ${ino}` : Deno.realPathSync(path);
   };
-  return orElse(() => identity(input === "-" ? "/dev/stdin" : input) === identity(output), false);
+  return attempt(() => identity(input === "-" ? "/dev/stdin" : input) === identity(output), false);
 }

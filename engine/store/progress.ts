@@ -1,15 +1,11 @@
-/**
- * How far the player has come in the campaign.
- *
- * No file is ever changed. A copy of the game writes all that it knows to a new file in the folder
- * `progress`, and then removes the files that it has read. So two copies need no lock: what both
- * write at once lies side by side until the next reader merges it.
- */
+/** How far the player has come in the campaign. */
 import * as v from "valibot";
 import { PARS } from "../levels/campaign/pars.ts";
 import type { Stars } from "../levels/stars.ts";
+import { finish } from "../match/task.ts";
 import type { Folder } from "./folder.ts";
 import { checkFields, type Format } from "./format.ts";
+import { MergedFiles } from "./merged_files.ts";
 
 /** The best result on one campaign level, and every star that any game has earned there. */
 export interface StageBest extends Stars {
@@ -43,43 +39,24 @@ export const PROGRESS_FORMAT: Format<Progress> = {
 
 /** The first release's file. It is read and left as it is. */
 const FIRST_FILE = "progress.json";
-const FOLDER = "progress";
 
-/** Another copy may replace the files between listing and reading; then they are listed again. */
-const MAX_LISTINGS = 5;
+export class ProgressFiles {
+  readonly #files: MergedFiles<Progress>;
 
-export function readProgress(folder: Folder): Progress {
-  return gather(folder).progress;
-}
-
-/** Notes a cleared level. False if that could not be written. */
-export function clearStage(folder: Folder, stage: number, result: StageBest): boolean {
-  const { progress, files } = gather(folder);
-  const { score, ticks, flawless, par } = result;
-  const merged = merge(progress, { [stage]: { score, ticks, flawless, par } });
-  const file = `${FOLDER}/${crypto.randomUUID()}.json`;
-  if (!folder.update(file, PROGRESS_FORMAT, () => merged)) return false;
-  for (const old of files) folder.update(old, PROGRESS_FORMAT, () => null);
-  return true;
-}
-
-/** All progress that can be read, and the files in the folder that it came from. */
-function gather(folder: Folder): { progress: Progress; files: string[] } {
-  let progress = folder.read(FIRST_FILE, PROGRESS_FORMAT) ?? {};
-  const tried = new Set<string>();
-  const files: string[] = [];
-  for (let listing = 0; listing < MAX_LISTINGS; listing++) {
-    const fresh = folder.list(FOLDER).filter((name) => name.endsWith(".json") && !tried.has(name));
-    if (fresh.length === 0) break;
-    for (const name of fresh) {
-      tried.add(name);
-      const part = folder.read(`${FOLDER}/${name}`, PROGRESS_FORMAT);
-      if (!part) continue;
-      progress = merge(progress, part);
-      files.push(`${FOLDER}/${name}`);
-    }
+  constructor(private readonly folder: Folder) {
+    this.#files = new MergedFiles(folder, "progress", PROGRESS_FORMAT);
   }
-  return { progress, files };
+
+  read(files = finish(this.#files.read())): Progress {
+    return [...files.values()].reduce(merge, this.folder.read(FIRST_FILE, PROGRESS_FORMAT) ?? {});
+  }
+
+  /** Notes a cleared level. False if that could not be written. */
+  add(stage: number, { score, ticks, flawless, par }: StageBest): boolean {
+    const files = finish(this.#files.read());
+    const merged = merge(this.read(files), { [stage]: { score, ticks, flawless, par } });
+    return this.#files.add(merged, files.keys());
+  }
 }
 
 /** The higher score is the better result, and then the shorter time. Stars add up. */

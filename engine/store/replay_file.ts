@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Recording } from "../match/game.ts";
 import { isWellFormed } from "../match/move_log.ts";
-import { RULES_VERSION } from "../options/rules_version.ts";
-import { checkCompany, isOnGrid } from "../options/modes.ts";
+import { abilitiesOf, checkCompany } from "../options/modes.ts";
 import { OptionsSchema, wholeNumber } from "../options/options.ts";
-import { ONWARD } from "../grid/cells.ts";
-import { checked, checkFields, type Format, refuse, withCheck } from "./format.ts";
+import { RULES_VERSION } from "../options/rules_version.ts";
+import { refuse } from "../refusal.ts";
+import { checked, checkFields, type Format, type FormatProblem, withCheck } from "./format.ts";
 
 const MAX_TICKS = 100_000_000;
 export const MAX_REPLAY_MEGABYTES = 32;
@@ -34,14 +34,16 @@ export const REPLAY_FORMAT: Format<Recording> = {
 };
 
 export function refuseNewerRules(rules: unknown): void {
-  if (typeof rules === "number" && rules > RULES_VERSION) refuse({ code: "fileNewer" });
+  if (typeof rules === "number" && rules > RULES_VERSION) {
+    refuse<FormatProblem>({ code: "fileNewer" });
+  }
 }
 
 /** Refuses a recording whose snakes or moves are not those of a game. */
 export function playable(recording: Recording): Recording {
   const { options } = recording;
   checkCompany(options);
-  const maxMove = isOnGrid(options) ? ONWARD : Infinity;
+  const { maxMove } = abilitiesOf(options);
   if (isWellFormed(recording, options.players + options.rivals, maxMove)) return recording;
-  refuse({ code: "fileField", field: "moves" });
+  refuse<FormatProblem>({ code: "fileField", field: "moves" });
 }

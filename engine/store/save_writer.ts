@@ -1,6 +1,6 @@
 import type { Game } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
-import { isOnGrid } from "../options/modes.ts";
+import { abilitiesOf } from "../options/modes.ts";
 import type { Folder } from "./folder.ts";
 import { REPLAY_FORMAT } from "./replay_file.ts";
 import {
@@ -16,8 +16,6 @@ import {
 
 /** Once the head holds so many characters of moves, they become a part. */
 const PART_LENGTH = 128 * 1024;
-/** So many ticks of one snake take about a tenth of a second to play again. */
-const SNAPSHOT_WORK = { grid: 200_000, arena: 30_000 };
 /** A crowded arena's snapshot takes longer than a step, so in play it is rare. */
 const SNAPSHOT_TICKS_IN_PLAY = 1800;
 
@@ -111,7 +109,7 @@ export class SaveWriter {
   #isSnapshotDue(leastTicks: number): boolean {
     const { options, seats, log } = this.game;
     const ticks = log.ticks - this.#snapshotTick;
-    const work = SNAPSHOT_WORK[isOnGrid(options) ? "grid" : "arena"];
+    const work = abilitiesOf(options).quickSteps;
     if (ticks < leastTicks || ticks * seats.length < work) return false;
     this.#snapshotTick = log.ticks;
     return true;

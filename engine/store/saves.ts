@@ -3,9 +3,10 @@ import type { Purpose } from "../match/purpose.ts";
 import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import { choicesLike } from "../options/modes.ts";
+import { refuse } from "../refusal.ts";
 import { fingerprint } from "./fingerprint.ts";
 import type { Folder } from "./folder.ts";
-import { refuse } from "./format.ts";
+import type { FormatProblem } from "./format.ts";
 import { playable, REPLAY_FORMAT } from "./replay_file.ts";
 import {
   ghostFile,
@@ -50,7 +51,8 @@ export class Saves {
   *recording({ id, parts, options, rules, score, assisted, ticks, moves }: Save): Task<Recording> {
     let earlier = "";
     for (let part = 1; part <= parts; part++) {
-      earlier += this.folder.read(partFile(id, part), PART_FORMAT) ?? refuse({ code: "fileCut" });
+      earlier += this.folder.read(partFile(id, part), PART_FORMAT) ??
+        refuse<FormatProblem>({ code: "fileCut" });
       yield 0;
     }
     return playable({ options, rules, score, assisted, ticks, moves: earlier + moves });

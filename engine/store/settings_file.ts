@@ -1,7 +1,7 @@
 import { applyEdits, modify, parse, type ParseError } from "jsonc-parser";
 import * as v from "valibot";
-import { Refusal } from "../refusal.ts";
-import { type Fields, type Format, lowerCaseKeys, refuse } from "./format.ts";
+import { refuse } from "../refusal.ts";
+import { type Fields, type Format, type FormatProblem, lowerCaseKeys } from "./format.ts";
 import { DEFAULT_SETTINGS, type Settings, SettingsPatchSchema } from "./settings.ts";
 
 export type SettingsProblem = { code: "settingsSyntax"; line: number };
@@ -29,9 +29,11 @@ function parseFields(text: string): Fields {
   const fields = parse(text, errors, { allowTrailingComma: true });
   if (errors.length > 0) {
     const line = text.slice(0, errors[0].offset).split("\n").length;
-    throw new Refusal<SettingsProblem>({ code: "settingsSyntax", line });
+    refuse<SettingsProblem>({ code: "settingsSyntax", line });
   }
-  return isRecord(fields) ? fields : refuse({ code: "fileOtherKind", kind: HEADER.format });
+  return isRecord(fields)
+    ? fields
+    : refuse<FormatProblem>({ code: "fileOtherKind", kind: HEADER.format });
 }
 
 function revise(text: string, changed: Fields): string {

@@ -1,6 +1,6 @@
 import type { Recording } from "../match/game.ts";
 import type { Folder } from "./folder.ts";
-import { clearStage, type Progress, readProgress, type StageBest } from "./progress.ts";
+import { type Progress, ProgressFiles, type StageBest } from "./progress.ts";
 import { REPLAY_FORMAT } from "./replay_file.ts";
 import { Saves } from "./saves.ts";
 import { Scores } from "./scores.ts";
@@ -13,10 +13,12 @@ const LAST_GAME = "last.replay";
 export class Store {
   readonly scores: Scores;
   readonly saves: Saves;
+  readonly #progress: ProgressFiles;
 
   constructor(readonly folder: Folder) {
     this.scores = new Scores(folder);
     this.saves = new Saves(folder);
+    this.#progress = new ProgressFiles(folder);
   }
 
   settings(): Settings {
@@ -28,11 +30,11 @@ export class Store {
   }
 
   progress(): Progress {
-    return readProgress(this.folder);
+    return this.#progress.read();
   }
 
   clearStage(stage: number, best: StageBest): boolean {
-    return clearStage(this.folder, stage, best);
+    return this.#progress.add(stage, best);
   }
 
   hasLastGame(): boolean {

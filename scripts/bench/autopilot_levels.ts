@@ -10,7 +10,7 @@ import { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import { gameFolders } from "../../engine/shelf/game_folders.ts";
+import { gameFolders } from "../../ui/desktop/disk/folders.ts";
 import { listFolder } from "../../engine/store/files.ts";
 
 const SEEDS = 4;

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import axe from "axe-core";
 import { cellAt } from "../../engine/grid/cells.ts";
 import { parseLevel } from "../../engine/levels/level_file.ts";
-import { systemDisk } from "../../engine/store/disk.ts";
+import { systemDisk } from "../../engine/store/files.ts";
 import { SAMPLES } from "../levels/samples.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";

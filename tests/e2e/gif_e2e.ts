@@ -6,7 +6,7 @@ import { resolveOptions } from "../../engine/options/modes.ts";
 import { Replay } from "../../engine/match/replay.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { downloadsFolder, writeNewFile } from "../../engine/store/downloads.ts";
-import { encodeGif } from "../../ui/gif/mod.ts";
+import { encodeGif } from "../../ui/gif/encode.ts";
 import { Scene } from "../../ui/model/scene.ts";
 import { themeFor } from "../../ui/art/themes.ts";
 import { e2e } from "../../scripts/rig/needs.ts";

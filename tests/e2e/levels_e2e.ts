@@ -1,3 +1,4 @@
+import { Folder } from "../../engine/store/folder.ts";
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { HEADING_LETTERS, pointOf } from "../../engine/grid/cells.ts";
@@ -5,10 +6,10 @@ import { inspect } from "../../engine/levels/inspect.ts";
 import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
 import { readLevel } from "../../engine/levels/read_level.ts";
 import { withStarts } from "../../engine/levels/spare_starts.ts";
-import { gameFolders } from "../../engine/shelf/game_folders.ts";
+import { gameFolders } from "../../ui/desktop/disk/folders.ts";
 import { Listing } from "../../engine/shelf/listing.ts";
 import { saveLevel } from "../../engine/shelf/own_levels.ts";
-import { systemDisk } from "../../engine/store/disk.ts";
+import { systemDisk } from "../../engine/store/files.ts";
 import { playAlone } from "../levels/play.ts";
 import { ours, SAMPLES } from "../levels/samples.ts";
 import { e2e } from "../../scripts/rig/needs.ts";
@@ -95,11 +96,12 @@ e2e("snake level reports a goal, dead ends and a warp into a wall", [], async ()
 
 e2e("on a real disk a level is saved over its file, whose last version is kept", [], async () => {
   await using home = await scratchFolder();
-  const file = saveLevel(systemDisk, home.path, { text: moat, file: null });
+  const data = new Folder(home.path, systemDisk, () => {});
+  const file = saveLevel(data, { text: moat, file: null });
   equal(file, `${home.path}/levels/moat-护城河.level`);
   const before = Deno.readTextFileSync(file);
   const text = moat.replace("?", "#");
-  equal(saveLevel(systemDisk, home.path, { text, file }), file);
+  equal(saveLevel(data, { text, file }), file);
   equal(Deno.readTextFileSync(file), writeLevel(parseLevel(text)));
   equal(Deno.readTextFileSync(`${home.path}/levels/earlier/moat-护城河.1.level`), before);
   deepEqual(new Listing(systemDisk).files([`${home.path}/levels`]), [file]);

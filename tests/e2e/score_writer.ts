@@ -2,7 +2,7 @@
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { entryOf, PlayerRecord } from "../../engine/record/record.ts";
-import { systemDisk } from "../../engine/store/disk.ts";
+import { systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { Store } from "../../engine/store/store.ts";
 

@@ -2,7 +2,7 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { ROUTE, stageAfter } from "../../engine/levels/campaign/mod.ts";
 import { PARS } from "../../engine/levels/campaign/pars.ts";
 import { Folder } from "../../engine/store/folder.ts";
-import { clearStage, readProgress } from "../../engine/store/progress.ts";
+import { ProgressFiles } from "../../engine/store/progress.ts";
 import { chapterCards, stageCards } from "../../ui/model/campaign.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import second from "../fixtures/levels/progress_v2.json" with { type: "text" };
@@ -15,13 +15,15 @@ const cleared = (...stages: number[]) => Object.fromEntries(stages.map((one) => 
 const openLabels = (...stages: number[]) =>
   stageCards(cleared(...stages), text).filter(({ open }) => open).map(({ label }) => label);
 
+const progressOn = (disk: TestDisk) => new ProgressFiles(folderOn(disk));
+
 Deno.test("progress of version 1 keeps its results, earns the pars that it met, and stays on disk", () => {
   const disk = new TestDisk();
   const levels = { 1: { score: 6, ticks: PARS[0] }, 2: { score: 9, ticks: PARS[1] + 1 } };
   const first = JSON.stringify({ format: "snake-progress", version: 1, levels });
   disk.write("/h/progress.json", first);
-  clearStage(folderOn(disk), 33, ONE_STAR);
-  deepEqual(readProgress(folderOn(disk)), {
+  progressOn(disk).add(33, ONE_STAR);
+  deepEqual(progressOn(disk).read(), {
     1: { ...levels[1], flawless: false, par: true },
     2: { ...levels[2], flawless: false, par: false },
     33: ONE_STAR,
@@ -32,17 +34,17 @@ Deno.test("progress of version 1 keeps its results, earns the pars that it met, 
 Deno.test("progress of version 2 is read, and its stars are counted", () => {
   const disk = new TestDisk();
   disk.write("/h/progress/a.json", second);
-  const [garden] = chapterCards(readProgress(folderOn(disk)), text);
+  const [garden] = chapterCards(progressOn(disk).read(), text);
   deepEqual(garden.stages.slice(0, 3).map(({ stars }) => stars), [2, 3, 0]);
   deepEqual([garden.stars, garden.maxStars], [5, 48]);
 });
 
 Deno.test("stars add up over games, the best result stays, and one file holds it all", () => {
   const disk = new TestDisk();
-  clearStage(folderOn(disk), 1, { ...ONE_STAR, flawless: true });
-  clearStage(folderOn(disk), 1, { ...ONE_STAR, score: 8 });
-  clearStage(folderOn(disk), 1, { ...ONE_STAR, ticks: 50, par: true });
-  deepEqual(readProgress(folderOn(disk)), {
+  progressOn(disk).add(1, { ...ONE_STAR, flawless: true });
+  progressOn(disk).add(1, { ...ONE_STAR, score: 8 });
+  progressOn(disk).add(1, { ...ONE_STAR, ticks: 50, par: true });
+  deepEqual(progressOn(disk).read(), {
     1: { score: 8, ticks: 900, flawless: true, par: true },
   });
   equal(disk.files.size, 1);
@@ -52,17 +54,17 @@ Deno.test("nothing is lost, at whichever access to the disk another copy saves o
   for (const dies of [false, true]) {
     for (let moment = 1; moment <= 12; moment++) {
       const disk = new TestDisk();
-      clearStage(folderOn(disk), 1, ONE_STAR);
+      progressOn(disk).add(1, ONE_STAR);
       let accesses = 0;
       const watched = new Proxy(disk, {
         get(target, name: keyof TestDisk) {
-          if (++accesses === moment) clearStage(folderOn(disk), 2, ONE_STAR);
+          if (++accesses === moment) progressOn(disk).add(2, ONE_STAR);
           return dies && accesses >= moment && /write|remove/.test(name) ? () => {} : target[name];
         },
       });
       // A copy that is dead writes nothing more, and removes nothing either.
-      clearStage(folderOn(watched), 3, ONE_STAR);
-      const stages = Object.keys(readProgress(folderOn(disk)));
+      progressOn(watched).add(3, ONE_STAR);
+      const stages = Object.keys(progressOn(disk).read());
       const expected = ["1", ...accesses >= moment ? ["2"] : [], ...dies ? [] : ["3"]];
       ok(expected.every((stage) => stages.includes(stage)), `${dies} at ${moment}: ${stages}`);
     }

@@ -1,6 +1,7 @@
+import { Folder } from "../../engine/store/folder.ts";
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
-import { gameFolders } from "../../engine/shelf/game_folders.ts";
+import { gameFolders } from "../../ui/desktop/disk/folders.ts";
 import { PAGE_SIZE, type ShelfView, type Source } from "../../engine/shelf/protocol.ts";
 import { Shelf } from "../../engine/shelf/shelf.ts";
 import { TestClock, TestDisk } from "../services.ts";
@@ -18,7 +19,11 @@ function open(files: Record<string, string> = {}, disk = new TestDisk()) {
   const read = disk.read;
   disk.read = (path, megabytes) => (reads.push(path), read(path, megabytes));
   const folders = () => ({ nibbles: [], nsnake: ["/mine", "/installed"] });
-  const shelf = new Shelf({ home: "/h", disk, clock, gameFolders: folders }, (v) => views.push(v));
+  const shelf = new Shelf(
+    new Folder("/h", disk, () => {}),
+    { clock, gameFolders: folders },
+    (v) => views.push(v),
+  );
   const view = () => views.at(-1)!;
   function list(page = 0, source: Source = "own") {
     shelf.handle({ type: "list", source, page });

@@ -1,22 +1,13 @@
 import assert from "node:assert/strict";
-import { DOWN, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts";
-import { Game } from "../../engine/match/game.ts";
+import { DOWN, RIGHT } from "../../engine/grid/cells.ts";
+import { type BotMoves, Game } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { Match } from "../../engine/match/match.ts";
-import type { Bot, Seat } from "../../engine/match/seats.ts";
+import type { Seat } from "../../engine/match/seats.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import type { Command, Update } from "../../engine/session/protocol.ts";
+import type { Update } from "../../engine/session/protocol.ts";
 import { TestClock } from "../services.ts";
 import { Table } from "./table.ts";
-
-function joinAsGuest(table: Table) {
-  const updates: Update[] = [];
-  const line = table.session.connect((update) => updates.push(update), {
-    rights: "guest",
-    id: "g",
-  });
-  return { updates, line };
-}
 
 for (const mode of ["rivals", "arena"] as const) {
   Deno.test(`two viewers of one match get the same pictures, in ${mode}`, () => {
@@ -32,48 +23,21 @@ for (const mode of ["rivals", "arena"] as const) {
 Deno.test("a viewer who comes late or leaves takes nothing from the others' picture", () => {
   const table = new Table({ mode: "rivals", players: 0 }).wait(1000);
   const alone = new Table({ mode: "rivals", players: 0 }).wait(2000);
-  const { line } = joinAsGuest(table);
+  const line = table.session.connect(() => {});
   table.wait(500);
   line.close();
   assert.deepEqual(table.wait(500).picture, alone.picture);
   assert.equal(table.phase, "playing");
 });
 
-Deno.test("a guest cannot quit, pause, save, change a setting or steer another's snake", () => {
-  const table = new Table().steer("R").ticks(1);
-  const { line, updates } = joinAsGuest(table);
-  const commands: Command[] = [
-    { type: "quit" },
-    { type: "toggle" },
-    { type: "leave" },
-    { type: "restart" },
-    { type: "browse" },
-    { type: "set", settings: { volume: 1 } },
-    { type: "play", choices: { mode: "wrap" } },
-    { type: "steer", player: 0, heading: UP },
-  ];
-  for (const command of commands) line.send(command);
-  table.ticks(1);
-  assert.deepEqual([table.hasQuit, table.phase, table.heading], [false, "playing", "R"]);
-  assert.equal(table.disk.files.size, 0);
-  assert.deepEqual(new Set(updates.map(({ type }) => type)), new Set(["status", "frame"]));
-});
-
-Deno.test("a guest is told nothing of the owner's settings or files", () => {
-  const table = new Table().send("set", { settings: { name: "Secret" } });
-  table.disk.full = true;
-  table.send("set", { settings: { volume: 3 } });
-  assert.doesNotMatch(JSON.stringify(joinAsGuest(table).updates), /Secret|home/);
-});
-
-function matchWith(bot: Bot) {
+function matchWith(askBots: () => Promise<BotMoves>) {
   const options = resolveOptions({ players: 0, rivals: 2 }, { seed: 1, today: "" });
   const seats: Seat[] = [
-    { name: "bot", snakes: [0], driver: { kind: "bot", bot } },
+    { name: "bot", snakes: [0], driver: { kind: "bot" } },
     { name: "", snakes: [1], driver: { kind: "pilot" } },
   ];
   const clock = new TestClock();
-  const game = new Game(options, { seats });
+  const game = new Game(options, { seats, askBots });
   const match = new Match(game, clock, () => {});
   const pass = async (ms: number) => {
     clock.pass(ms);
@@ -82,30 +46,28 @@ function matchWith(bot: Bot) {
   return { game, match, pass, snake: (game.world as GridWorld).grid.snakes[0] };
 }
 
-Deno.test("a match waits for a bot's move, but not past its deadline", async () => {
-  const answers: ((move: number) => void)[] = [];
-  const { game, match, pass, snake } = matchWith({
-    timeout: 500,
-    move: () => new Promise((answer) => answers.push(answer)),
-  });
+Deno.test("a match waits for a bot's move", async () => {
+  const answers: ((moves: BotMoves) => void)[] = [];
+  const { game, match, pass, snake } = matchWith(() =>
+    new Promise((answer) => answers.push(answer))
+  );
   match.start();
   await pass(400);
   assert.equal(game.log.ticks, 0);
-  answers[0](DOWN);
+  answers[0](new Map([[0, DOWN]]));
   await pass(0);
   assert.deepEqual([game.log.ticks, snake.heading], [1, DOWN]);
   await pass(120 + 500);
-  answers[1](LEFT);
+  answers[1](new Map());
   await pass(0);
   assert.deepEqual([game.log.ticks, snake.heading], [2, DOWN]);
 });
 
 Deno.test("a pause while a bot thinks plays no tick, and asks it nothing twice", async () => {
   let asked = 0;
-  const { game, match, pass } = matchWith({
-    timeout: 500,
-    move: () => Promise.resolve(asked++ === 0 ? DOWN : RIGHT),
-  });
+  const { game, match, pass } = matchWith(() =>
+    Promise.resolve(new Map([[0, asked++ === 0 ? DOWN : RIGHT]]))
+  );
   match.start();
   match.pause();
   await pass(1000);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeLevel } from "../../engine/levels/level_file.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
-import { isOnGrid } from "../../engine/options/modes.ts";
+import { abilitiesOf } from "../../engine/options/modes.ts";
 import { LIMITS, MODE_NAMES } from "../../engine/options/options.ts";
 import { THEME_NAMES } from "../../engine/store/settings.ts";
 import { Brush } from "../../ui/terminal/brush.ts";
@@ -12,7 +12,7 @@ import { themeFor } from "../../ui/art/themes.ts";
 import "../all_languages.ts";
 import { type Setting, sit } from "./seat.ts";
 
-const GRID_MODES = MODE_NAMES.filter((mode) => isOnGrid({ mode }));
+const GRID_MODES = MODE_NAMES.filter((mode) => abilitiesOf({ mode }).cells);
 
 Deno.test("the plain board is centred, with S, f, # and a head that shows its heading", async () => {
   const seat = sit({ choices: { length: 4 } });

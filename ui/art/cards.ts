@@ -9,7 +9,9 @@
  */
 import { type Cell, FOOD, type Heading, neighbour, WALL } from "../../engine/grid/cells.ts";
 import { ITEM_LAYERS } from "../../engine/grid/items.ts";
+import type { TwistName } from "../../engine/grid/twists/names.ts";
 import type { ItemView } from "../../engine/grid/view.ts";
+import type { Mode } from "../../engine/options/options.ts";
 import { arenaCard } from "./arena_card.ts";
 import { place } from "./drawing.ts";
 import { emblemOf } from "./emblems.ts";
@@ -46,7 +48,7 @@ const SIGNS: Partial<Record<string, Omit<ItemView, "cell">>> = {
 };
 
 /** A card may be cut down to a square, so the columns at the sides hold nothing that matters. */
-const MODE_CARDS: Partial<Record<string, string>> = {
+const MODE_CARDS: Record<Exclude<Mode, "arena" | "swarm">, string> = {
   classic: "######### #.....*.# #.>>v...# #.^.>A..# #>^.....# #########",
   wrap: "......v.. ..*...v.. ......>>> >>v...... ..>>A.... ......v..",
   garden: "######### #.>>>v..# #.^.v<..# #.^.>A*.# #.......# #########",
@@ -58,7 +60,7 @@ const MODE_CARDS: Partial<Record<string, string>> = {
 };
 
 // deno-fmt-ignore
-const TWIST_CARDS: Partial<Record<string, string>> = {
+const TWIST_CARDS: Record<TwistName, string> = {
   portal:   "....p. ...... >>A.p. ......",
   poison:   "....*. v...t. >>A... ....t.",
   winged:   "....w. v..... >>A... .....w",
@@ -85,13 +87,13 @@ const TWIST_CARDS: Partial<Record<string, string>> = {
   sprint:   "...... ...... >>A.** ......",
 };
 
-export function modeCard(mode: string): StillPicture {
+export function modeCard(mode: Mode): StillPicture {
   if (mode === "arena" || mode === "swarm") return arenaCard(mode === "swarm");
-  return stillOfText(MODE_CARDS[mode] ?? MODE_CARDS.classic!);
+  return stillOfText(MODE_CARDS[mode]);
 }
 
-export function twistCard(twist: string): StillPicture {
-  const picture = stillOfText(TWIST_CARDS[twist] ?? MODE_CARDS.classic!);
+export function twistCard(twist: TwistName): StillPicture {
+  const picture = stillOfText(TWIST_CARDS[twist]);
   const [body] = picture.snakes!;
   if (twist === "dark") {
     const glow = { cell: Array.from(picture.map).indexOf(FOOD), radius: 1.45, wraps: false };

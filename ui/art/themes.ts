@@ -25,11 +25,11 @@ const MODE_WORLDS: Partial<Record<string, WorldName>> = {
   garden: "garden",
   versus: "court",
   rivals: "autumn",
+  battle: "autumn",
   daily: "dawn",
   campaign: "garden",
   arena: "garden",
   swarm: "slate",
-  battle: "town",
 };
 
 /** The Okabe–Ito colours, which stay apart under the common kinds of colour blindness. */

@@ -17,11 +17,8 @@ import { Game, type Recording } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/grid_world.ts";
 import type { Driver, Seat } from "../../engine/match/seats.ts";
 import type { Contestant } from "./lineup.ts";
-import { moveRequests } from "./requests.ts";
 import { battleOptions, foldSeed, STEERING_MS, WATCHING_MS } from "./options.ts";
-
-/** Each bot keeps to its own time-out, so a match has no deadline to set. */
-const NO_DEADLINE_MS = 2 ** 31 - 1;
+import { moveRequests } from "./requests.ts";
 
 export interface BattleSetup {
   readonly plan: BattlePlan;
@@ -56,10 +53,16 @@ export class Battle {
     const seats = lineup.map((contestant, snake): Seat => ({
       name: snake < players ? "" : contestant.name,
       snakes: [snake],
-      driver: this.#driverOf(contestant, snake),
+      driver: driverOf(contestant),
     }));
     const layOut = this.#layOut = () => layOutBattle(plan.rules, lineup.length, seed);
-    this.game = new Game(battleOptions(plan.rules, company, seed, speed), { seats, layOut });
+    const hasBots = lineup.some(({ bot }) => bot);
+    const askBots = hasBots ? () => this.answers() : undefined;
+    this.game = new Game(battleOptions(plan.rules, company, seed, speed), {
+      seats,
+      layOut,
+      askBots,
+    });
     this.grid = (this.game.world as GridWorld).grid;
     this.#field = new Field(plan.rules);
     this.#about = apiGame(crypto.randomUUID(), plan.rules, plan.timeout);
@@ -149,11 +152,9 @@ export class Battle {
   #describe(snake: number): ApiSnake {
     return describeSnake(this.grid.snakes[snake], this.#field, this.#cards[snake]);
   }
+}
 
-  #driverOf({ entrant }: Contestant, snake: number): Driver {
-    if (entrant.kind === "human") return { kind: "keys" };
-    if (entrant.kind === "rival") return { kind: "pilot", difficulty: entrant.difficulty };
-    const move = async (): Promise<number | undefined> => (await this.answers()).get(snake);
-    return { kind: "bot", bot: { timeout: NO_DEADLINE_MS, move } };
-  }
+function driverOf({ entrant }: Contestant): Driver {
+  if (entrant.kind === "rival") return { kind: "pilot", difficulty: entrant.difficulty };
+  return { kind: entrant.kind === "human" ? "keys" : "bot" };
 }

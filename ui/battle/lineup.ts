@@ -3,7 +3,7 @@ import { checkRoom } from "../../engine/battle/lay_out.ts";
 import type { BattleCommand, BattlePlan, Entrant } from "../../engine/battle/messages.ts";
 import type { BattleProblem } from "../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../engine/battle/settings.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { HttpBot } from "../net/bots/bot.ts";
 
 /** An entrant that is ready to play. */
@@ -19,7 +19,7 @@ const PLAIN_LOOK: Customizations = { color: "", head: "default", tail: "default"
 
 /** Greets every bot. Refuses a plan that cannot be played, and names the first bot that is down. */
 export async function lineUp({ rules, entrants, timeout }: BattlePlan): Promise<Contestant[]> {
-  if (entrants.length === 0) throw new Refusal<BattleProblem>({ code: "battleEmpty" });
+  if (entrants.length === 0) refuse<BattleProblem>({ code: "battleEmpty" });
   checkRoom(rules, entrants.length);
   const bots = entrants.map((entrant) =>
     entrant.kind === "bot" ? new HttpBot(entrant.url, timeout) : null

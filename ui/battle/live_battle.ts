@@ -40,7 +40,7 @@ export class LiveBattle implements PastBattle {
     });
     this.#notes = new TranscriptBuilder(battle.line);
     this.game = new LiveGame(
-      { game: battle.game, purpose: { choices: {}, day: "" }, ghost: null },
+      battle.game,
       {
         clock: host.clock,
         settings: () => host.settings(),

@@ -14,7 +14,7 @@ export function battleOptions(
   speed = WATCHING_MS,
 ): Options {
   const walls = !wraps(ruleset);
-  return { ...defaultsOf("rivals"), width, height, walls, ...company, seed, speed };
+  return { ...defaultsOf("battle"), width, height, walls, ...company, seed, speed };
 }
 
 /** Our seeds have 32 bits, into which Battlesnake's 64 are folded. Small ones stay as they are. */

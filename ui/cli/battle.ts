@@ -1,12 +1,13 @@
 import type { BattlePlan, Entrant } from "../../engine/battle/messages.ts";
 import type { BattleProblem } from "../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../engine/battle/settings.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { isStandardOutput } from "../../engine/store/output_file.ts";
 import { lineUp, randomSeed } from "../battle/lineup.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import { BATTLE_FLAGS as FLAGS, SHOWING } from "./battle_flags.ts";
 import { playUnseen } from "./battle_series.ts";
-import { type Call, type Context, has, refuse, valueOf, valuesOf } from "./call.ts";
+import { type Call, type Context, has, valueOf, valuesOf } from "./call.ts";
 import { outputFile, userPath } from "./io.ts";
 
 /** `snake battle`. It needs a display only where a flag asks for a picture. */
@@ -14,11 +15,11 @@ export async function run(call: Call, context: Context): Promise<number> {
   const plan = planOf(call);
   for (const other of ["output", "viewmap"] as const) {
     if ((valueOf(call, FLAGS.games) ?? 1) === 1 || !has(call, FLAGS[other])) continue;
-    refuse({ code: "flagClash", flag: `--${other}`, other: "--games" });
+    refuse<CallProblem>({ code: "flagClash", flag: `--${other}`, other: "--games" });
   }
   const showing = call.given.find(({ name }) => SHOWING.includes(name));
   if (showing && plan.output && isStandardOutput(plan.output)) {
-    refuse({ code: "flagClash", flag: "--output -", other: `--${showing.name}` });
+    refuse<CallProblem>({ code: "flagClash", flag: "--output -", other: `--${showing.name}` });
   }
   const output = plan.output ? outputFile(plan.output) : undefined;
   const lineup = await lineUp(plan);
@@ -58,7 +59,7 @@ function entrantsOf(call: Call): Entrant[] {
   const names = valuesOf(call, FLAGS.name);
   const urls = valuesOf(call, FLAGS.url);
   if (names.length > urls.length) {
-    throw new Refusal<BattleProblem>({ code: "battleNameWithoutUrl", name: names[urls.length] });
+    refuse<BattleProblem>({ code: "battleNameWithoutUrl", name: names[urls.length] });
   }
   return [
     ...has(call, FLAGS.human) ? [{ kind: "human", name: "" } as const] : [],

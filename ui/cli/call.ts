@@ -1,7 +1,5 @@
 import type { Choices } from "../../engine/options/options.ts";
-import { Refusal } from "../../engine/refusal.ts";
 import type { SettingsPatch } from "../../engine/store/settings.ts";
-import type { CallProblem } from "../text/call_problem.ts";
 import type { Language, Text } from "../text/mod.ts";
 import type { Value } from "./values.ts";
 
@@ -57,8 +55,4 @@ export function valueOf<T>(call: Call, flag: Flag<T>): T | undefined {
 
 export function has(call: Call, flag: Flag): boolean {
   return call.given.some((given) => given.flag === flag);
-}
-
-export function refuse(problem: CallProblem): never {
-  throw new Refusal(problem);
 }

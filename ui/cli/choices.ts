@@ -1,11 +1,13 @@
 import { writeLevel } from "../../engine/levels/level_file.ts";
+import { Game } from "../../engine/match/game.ts";
 import { type Challenge, readChallenge } from "../../engine/options/challenge.ts";
 import { utcDate } from "../../engine/options/daily.ts";
-import { Game } from "../../engine/match/game.ts";
 import { resolveOptions, takes } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, has, refuse, valueOf } from "./call.ts";
+import { type Call, has, valueOf } from "./call.ts";
 import { AUTOPILOT_FLAG, GAME_FLAGS, SIMULATE_FLAGS } from "./flags.ts";
 import { loadLevel } from "./level.ts";
 
@@ -29,10 +31,12 @@ export function gameOf(call: Call, choices: Choices, seed: number): Game {
   for (const flag of ["autopilot", "moves"] as const) {
     if (!call.given.some(({ name }) => name === flag)) continue;
     const other = players === 0 ? "--players 0" : `--mode ${mode}`;
-    if (!game.controls.handover) refuse({ code: "flagClash", flag: `--${flag}`, other });
+    if (!game.controls.handover) {
+      refuse<CallProblem>({ code: "flagClash", flag: `--${flag}`, other });
+    }
   }
   if (!takes(mode, "seed") && (valueOf(call, SIMULATE_FLAGS.games) ?? 1) > 1) {
-    refuse({ code: "flagClash", flag: "--games", other: `--mode ${mode}` });
+    refuse<CallProblem>({ code: "flagClash", flag: "--games", other: `--mode ${mode}` });
   }
   if (has(call, AUTOPILOT_FLAG)) game.controls.handover!.engaged = true;
   return game;

@@ -1,7 +1,9 @@
+import { refuse } from "../../engine/refusal.ts";
 import type { Launch } from "../../engine/session/protocol.ts";
 import type { PageScripts } from "../net/shell.ts";
 import { platformOf } from "../platform/mod.ts";
-import { type Call, type Context, has, refuse } from "./call.ts";
+import type { CallProblem } from "../text/call_problem.ts";
+import { type Call, type Context, has } from "./call.ts";
 import { PLAYER_FLAGS, SCREEN_FLAGS } from "./flags.ts";
 
 const TERMINAL_LIVES = 4;
@@ -23,13 +25,13 @@ export async function openFrontEnd(
   const terminal = ascii || has(call, PLAYER_FLAGS.terminal);
 
   if (terminal || (!browser && !platformOf().hasDisplay())) {
-    const { isOnGrid } = await import("../../engine/options/modes.ts");
+    const { abilitiesOf } = await import("../../engine/options/modes.ts");
     const obstacle = !Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()
       ? "noTerminal"
-      : !isOnGrid(choices)
+      : !abilitiesOf(choices).cells
       ? "noArenaInTerminal"
       : null;
-    if (terminal && obstacle) refuse({ code: obstacle });
+    if (terminal && obstacle) refuse<CallProblem>({ code: obstacle });
     if (obstacle || replay) {
       console.error(replay ? text.cli.noDisplayForReplay : text.cli.noDisplay);
       return 1;

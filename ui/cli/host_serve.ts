@@ -1,6 +1,5 @@
-import { systemClock } from "../../engine/match/clock.ts";
-import { systemServices } from "../../engine/session/services.ts";
 import type { HostRequest } from "../../engine/session/room_status.ts";
+import { systemServices } from "../desktop/services.ts";
 import { OpenRoom } from "../net/room/open_room.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt } from "../platform/platform.ts";
@@ -16,8 +15,7 @@ export async function serve(request: HostRequest, { text }: Context): Promise<nu
       attempt(() => Deno.addSignalListener(signal, resolve), undefined);
     }
   });
-  const { newSeed } = systemServices();
-  const clock = platform.exact?.(systemClock) ?? systemClock;
+  const { newSeed, clock } = systemServices();
   const room = await OpenRoom.open({ request, clock, newSeed, scripts: pageScripts });
   print(room.link);
   console.error(text.together.serving);

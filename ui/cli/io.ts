@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { Refusal } from "../../engine/refusal.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
 import { writeAll } from "../../engine/store/files.ts";
 import { isStandardOutput, OutputFile } from "../../engine/store/output_file.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import { describe, type Text } from "../text/mod.ts";
-import { refuse } from "./call.ts";
 
 const encoder = new TextEncoder();
 
@@ -34,6 +34,6 @@ export function inFile<T>(text: Text, where: { file: string; line?: number }, re
     return read();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refuse({ code: "inFile", ...where, cause: describe(text, error.problem) });
+    refuse<CallProblem>({ code: "inFile", ...where, cause: describe(text, error.problem) });
   }
 }

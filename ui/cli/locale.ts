@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { dataFolder } from "../../engine/store/disk.ts";
-import { orElse, readBytes } from "../../engine/store/files.ts";
-import type { Platform } from "../platform/platform.ts";
+import { readBytes } from "../../engine/store/files.ts";
+import { dataFolder } from "../desktop/disk/folders.ts";
+import { attempt, type Platform } from "../platform/platform.ts";
 import { type Language, languageOf, spokenFor } from "../text/mod.ts";
 
 /**
@@ -22,7 +22,7 @@ export function localeLanguage(
 
 /** The language that the settings name, if any. A damaged file is left for the game to report. */
 export async function storedLanguage(): Promise<Language | undefined> {
-  const bytes = orElse(() => readBytes(join(dataFolder(), "settings.json"), 1), new Uint8Array());
+  const bytes = attempt(() => readBytes(join(dataFolder(), "settings.json"), 1), new Uint8Array());
   // Most name none, and loading the file's reader would delay the window. UTF-16 adds zero bytes.
   const roughly = new TextDecoder().decode(bytes.filter(Boolean));
   if (!/"\s*language\s*"(?!\s*:\s*"")/i.test(roughly)) return undefined;
@@ -30,6 +30,6 @@ export async function storedLanguage(): Promise<Language | undefined> {
     import("../../engine/store/format.ts"),
     import("../../engine/store/settings_file.ts"),
   ]);
-  const tag = orElse(() => decodeFile(SETTINGS_FORMAT, bytes).language, "");
+  const tag = attempt(() => decodeFile(SETTINGS_FORMAT, bytes).language, "");
   return tag ? spokenFor(tag) : undefined;
 }

@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
+import { refuse } from "../../engine/refusal.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, type Flag, type Flags, has, refuse } from "./call.ts";
+import { type Call, type Flag, type Flags, has } from "./call.ts";
 import { COMMANDS, DEFAULT_COMMAND, flagsOf } from "./commands.ts";
 import { COMMON_FLAGS } from "./flags.ts";
 
@@ -19,7 +21,9 @@ export function parseCall(args: string[], text: Text): Call {
   );
   for (const { name, flag } of given) {
     const other = given.find((other) => flag.clashes?.includes(other.name));
-    if (other) refuse({ code: "flagClash", flag: `--${name}`, other: `--${other.name}` });
+    if (other) {
+      refuse<CallProblem>({ code: "flagClash", flag: `--${name}`, other: `--${other.name}` });
+    }
   }
 
   const asked = given.map(({ flag, value }) => flag.asks?.(value));
@@ -28,7 +32,7 @@ export function parseCall(args: string[], text: Text): Call {
   const call = { command, argument, given, choices, settings };
   const needed = COMMANDS[command].argument;
   if (needed && !argument && !has(call, COMMON_FLAGS.help) && !has(call, COMMON_FLAGS.version)) {
-    refuse({ code: "missingArgument", command, needed });
+    refuse<CallProblem>({ code: "missingArgument", command, needed });
   }
   return call;
 }
@@ -47,18 +51,25 @@ function read(token: OptionToken, flags: Flags, text: Text): Call["given"][numbe
     : token.value;
   if (!Object.hasOwn(flags, name)) {
     const known = Object.keys(flags).map((name) => `--${name}`);
-    refuse({ code: "unknownFlag", flag: rawName, known });
+    refuse<CallProblem>({ code: "unknownFlag", flag: rawName, known });
   }
   const flag = flags[name];
   if (!flag.value) {
-    if (word !== undefined && word !== "true") refuse({ code: "flagTakesNothing", flag: rawName });
+    if (word !== undefined && word !== "true") {
+      refuse<CallProblem>({ code: "flagTakesNothing", flag: rawName });
+    }
     return { name, flag, value: true };
   }
   const lacksValue = word === undefined || (!inlineValue && word.startsWith("--"));
   const value = lacksValue ? undefined : flag.value.read(word);
   if (value === undefined) {
     const found = lacksValue ? "" : word.slice(0, MAX_QUOTED);
-    refuse({ code: "flagValue", flag: rawName, found, allowed: flag.value.allowed(text.cli) });
+    refuse<CallProblem>({
+      code: "flagValue",
+      flag: rawName,
+      found,
+      allowed: flag.value.allowed(text.cli),
+    });
   }
   return { name, flag, value };
 }
@@ -80,8 +91,10 @@ function syntaxOf({ value, short }: Flag): { type: "string" | "boolean"; short?:
 function commandOf(words: string[]): Pick<Call, "command" | "argument"> {
   const [command = DEFAULT_COMMAND, ...rest] = words;
   const known = Object.keys(COMMANDS);
-  if (!known.includes(command)) refuse({ code: "unknownCommand", found: command, known });
+  if (!known.includes(command)) {
+    refuse<CallProblem>({ code: "unknownCommand", found: command, known });
+  }
   const argument = COMMANDS[command].argument ? rest.shift() ?? "" : "";
-  if (rest.length > 0) refuse({ code: "extraArgument", found: rest[0] });
+  if (rest.length > 0) refuse<CallProblem>({ code: "extraArgument", found: rest[0] });
   return { command, argument };
 }

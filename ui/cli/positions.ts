@@ -3,9 +3,11 @@ import { ONWARD } from "../../engine/grid/cells.ts";
 import { posePosition } from "../../engine/grid/position.ts";
 import { reportGrid } from "../../engine/grid/report.ts";
 import { step } from "../../engine/grid/step.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { readBytes } from "../../engine/store/files.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, refuse, valueOf } from "./call.ts";
+import { type Call, valueOf } from "./call.ts";
 import { SIMULATE_FLAGS } from "./flags.ts";
 import { inFile, print, userPath } from "./io.ts";
 
@@ -14,11 +16,11 @@ const MAX_MEGABYTES = 32;
 /** `simulate --from`: plays each position in a file, and stops at the first that is bad. */
 export function playPositions(call: Call, file: string, seed: number, text: Text): void {
   const other = call.given.find(({ name }) => !["from", "seed", "ticks", "lang"].includes(name));
-  if (other) refuse({ code: "flagClash", flag: `--${other.name}`, other: "--from" });
+  if (other) refuse<CallProblem>({ code: "flagClash", flag: `--${other.name}`, other: "--from" });
 
   const source = inFile(text, { file }, () => {
     const whole = decodeText(readBytes(userPath(file), MAX_MEGABYTES));
-    return whole.trim() ? whole : refuse({ code: "noPositions" });
+    return whole.trim() ? whole : refuse<CallProblem>({ code: "noPositions" });
   });
   const ticks = valueOf(call, SIMULATE_FLAGS.ticks);
   for (const { line, json } of positionsIn(source)) {
@@ -57,6 +59,6 @@ function parseJson(line: string): unknown {
   try {
     return JSON.parse(line.trim());
   } catch {
-    refuse({ code: "notJson" });
+    refuse<CallProblem>({ code: "notJson" });
   }
 }

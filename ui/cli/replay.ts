@@ -6,12 +6,14 @@ import {
 } from "../../engine/battle/transcript.ts";
 import { decodeLines } from "../../engine/decode.ts";
 import { Game, type Recording } from "../../engine/match/game.ts";
-import { isOnGrid } from "../../engine/options/modes.ts";
+import { abilitiesOf } from "../../engine/options/modes.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { gather, readPieces } from "../../engine/store/files.ts";
 import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, type Context, has, refuse, valueOf } from "./call.ts";
+import { type Call, type Context, has, valueOf } from "./call.ts";
 import { REPLAY_FLAGS } from "./flags.ts";
 import { inFile, outputFile, userPath } from "./io.ts";
 import { progressMeter, withProgress } from "./progress.ts";
@@ -32,8 +34,8 @@ export async function run(call: Call, context: Context): Promise<number> {
     return await openFrontEnd(call, context, { choices: {}, ...opening });
   }
   if (gif !== undefined) {
-    if (!isOnGrid(replay.options)) refuse({ code: "noArenaGif" });
-    const { encodeGif } = await import("../gif/mod.ts");
+    if (!abilitiesOf(replay.options).cells) refuse<CallProblem>({ code: "noArenaGif" });
+    const { encodeGif } = await import("../gif/encode.ts");
     const onProgress = progressMeter(context.text.cli.filming);
     const bytes = await encodeGif(replay, call.settings.theme ?? "mode", { onProgress });
     onProgress(1);

@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { dataFolder, systemDisk } from "../../engine/store/disk.ts";
+import { systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { replayFile, Scores, type ScoreTable } from "../../engine/store/scores.ts";
+import { dataFolder } from "../desktop/disk/folders.ts";
 import { describeTable, localDate } from "../model/table_name.ts";
 import { describe, printable, type Text } from "../text/mod.ts";
 import { type Call, type Context, has } from "./call.ts";

@@ -3,10 +3,12 @@ import type { Game } from "../../engine/match/game.ts";
 import { playOut } from "../../engine/match/play_out.ts";
 import { bestOf, markOf } from "../../engine/match/result.ts";
 import { challengeCode } from "../../engine/options/challenge.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
+import type { CallProblem } from "../text/call_problem.ts";
 import type { Text } from "../text/mod.ts";
-import { type Call, type Context, has, refuse, valueOf, valuesOf } from "./call.ts";
+import { type Call, type Context, has, valueOf, valuesOf } from "./call.ts";
 import { choicesOf, gameOf } from "./choices.ts";
 import { AUTOPILOT_FLAG, GAME_FLAGS, SIMULATE_FLAGS } from "./flags.ts";
 import { outputFile, print } from "./io.ts";
@@ -26,7 +28,7 @@ function playGames(call: Call, firstSeed: number, text: Text): void {
   const games = valueOf(call, SIMULATE_FLAGS.games) ?? 1;
   const record = valueOf(call, SIMULATE_FLAGS.record);
   if (record !== undefined && games > 1) {
-    refuse({ code: "flagClash", flag: "--record", other: "--games" });
+    refuse<CallProblem>({ code: "flagClash", flag: "--record", other: "--games" });
   }
 
   const file = record && outputFile(record, valuesOf(call, GAME_FLAGS.level));

@@ -127,7 +127,7 @@ export function nameButton({ device, text }: State): Button {
 }
 
 function endingDialog(state: State, result: Result): Dialog {
-  const { status, frame, device, isNaming, text: { game: words } } = state;
+  const { status, device, isNaming, text: { game: words } } = state;
   const { credit, arcade } = status;
   const verdict = gameVerdict(state, result);
   const name = nameOnScore(state) ?? undefined;
@@ -135,7 +135,7 @@ function endingDialog(state: State, result: Result): Dialog {
     label: credit?.nextStage ? words.nextLevel : words.again,
     key: isNaming ? null : "Enter",
     // A click boosts in the arena. Unlike `confirm`, `toggle` ignores one that comes just too late.
-    intent: { type: frame.view.kind === "arena" ? "toggle" : "confirm" },
+    intent: { type: status.can.steering === "aim" ? "toggle" : "confirm" },
   };
   const hasLetters = !arcade && !isNaming;
   const actionButton = (type: "watch" | "race"): Button => (
@@ -152,7 +152,7 @@ function endingDialog(state: State, result: Result): Dialog {
     buttons: [
       goOn,
       actionButton("watch"),
-      ...canRace(status, frame) ? [actionButton("race")] : [],
+      ...canRace(status) ? [actionButton("race")] : [],
       ...name !== undefined && !isNaming ? [nameButton(state)] : [],
     ],
     footnote: takesAnyKey ? words.anyKeyRestarts(labelOf(state, "quit")) : undefined,

@@ -68,7 +68,7 @@ export function keyHelpOf(state: State): KeyHelp[] {
   if (phase === "over") {
     // Quit must not turn up where a finger expects Pause. The menu has it.
     if (status.arcade) return device.kind === "desktop" ? [one("quit"), mute] : [last];
-    return [one("restart"), one("watch"), ...canRace(status, frame) ? [one("race")] : [], last];
+    return [one("restart"), one("watch"), ...canRace(status) ? [one("race")] : [], last];
   }
   if (showsTitle(status, frame)) return [...steeringHelp(state), last];
 
@@ -76,7 +76,7 @@ export function keyHelpOf(state: State): KeyHelp[] {
   const usual = [pause, ...canRestart ? [one("restart")] : [], last];
   if (plan) return [tool(words.takeOver, "autopilot"), ...speed, one("path"), ...usual];
   if (pace) return [...speed, ...usual];
-  const hasAutopilot = view.kind === "grid" && status.options.players === 1;
+  const hasAutopilot = status.can.autopilot && status.options.players === 1;
   return [...steeringHelp(state), ...usual, ...hasAutopilot ? [one("autopilot")] : []];
 }
 

@@ -191,14 +191,16 @@ export function commandOfAction(action: Action, status: Status, frame: Frame): C
     faster: { type: "pace", by: 1 },
     slower: { type: "pace", by: -1 },
     watch: isOver && { type: "watch" },
-    race: isOver && canRace(status, frame) && { type: "race" },
+    race: isOver && canRace(status) && { type: "race" },
   };
   return commands[action] || null;
 }
 
 /** What a direction means, from a key, a gamepad or a swipe. The arena reads what is held itself. */
 export function commandOfHeading(heading: Heading, player: number, frame: Frame): Command | null {
-  if (!frame.replay) return frame.view.kind === "grid" ? { type: "steer", player, heading } : null;
+  if (!frame.replay) {
+    return frame.view.kind === "grid" ? { type: "steer", player, heading } : null;
+  }
   const by = heading === UP || heading === RIGHT ? 1 : -1;
   return { type: heading === UP || heading === DOWN ? "pace" : "step", by };
 }
@@ -209,9 +211,9 @@ export function showsTitle({ arcade }: Status, { phase, view }: Frame): boolean 
 }
 
 /** Whether the game that has just ended is worth offering as a ghost. A daily has its own anyway. */
-export function canRace({ options, arcade, result, settings }: Status, { view }: Frame): boolean {
-  const isAloneOnGrid = view.kind === "grid" && options.players === 1;
-  return isAloneOnGrid && settings.ghost && !options.date && !arcade && !!result?.seats[0].score;
+export function canRace({ options, can, arcade, result, settings }: Status): boolean {
+  return can.ghost && options.players === 1 && settings.ghost && !options.date && !arcade &&
+    !!result?.seats[0].score;
 }
 
 function wantsAnyKey(status: Status, frame: Frame): boolean {

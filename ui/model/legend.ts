@@ -21,8 +21,8 @@ export interface LegendLine {
 
 const MAX_EXPLAINED = 3;
 
-/** The thing on the board by which a twist is known, where it has one. */
-const TWIST_SIGNS: Partial<Record<TwistName, Look>> = {
+/** The thing on the board by which a twist is known. One that has none shows its emblem. */
+const TWIST_SIGNS: Record<TwistName, Look | null> = {
   portal: { kind: "item", item: "portal", number: 0 },
   poison: { kind: "item", item: "toadstool" },
   winged: { kind: "item", item: "wings" },
@@ -38,6 +38,15 @@ const TWIST_SIGNS: Partial<Record<TwistName, Look>> = {
   ice: { kind: "item", item: "ice" },
   shrink: { kind: "item", item: "warning", left: 1 },
   mirror: { kind: "head", owner: 0, isTwin: true },
+  magnet: null,
+  dark: null,
+  flip: null,
+  holes: null,
+  trail: null,
+  hunger: null,
+  peaceful: null,
+  timed: null,
+  sprint: null,
 };
 
 export function legendOf(state: State, view: GridView): LegendLine[] {

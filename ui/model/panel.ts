@@ -32,7 +32,7 @@ export function panelOf(state: State): Panel {
     status.options.twists.length === 0;
   const isGrid = view.kind === "grid" && !battle;
   return {
-    title: battle ? text.battle.title : isPlain ? text.game.title : titleOf(status, text),
+    title: isPlain ? text.game.title : titleOf(status, text),
     subtitle: subtitleOf(state),
     figures: isGrid ? figuresOf(state, view) : [],
     standings: isGrid ? standingsOf(state, view) : null,
@@ -71,10 +71,10 @@ export function hintOf(state: State): string | null {
 function startHint({ status, frame, device, text: { game: words } }: State): string | null {
   const waits = frame.phase === "waiting" && frame.pace === null && !frame.replay;
   if (!waits || status.offer || status.work || showsTitle(status, frame)) return null;
-  const isArena = frame.view.kind === "arena";
-  if (device.kind === "touch") return isArena ? words.tapToStart : words.swipeToStart;
+  const aims = status.can.steering === "aim";
+  if (device.kind === "touch") return aims ? words.tapToStart : words.swipeToStart;
   if (device.lacksFocus) return words.clickToPlay;
-  return isArena ? words.clickToStart : words.pressToStart;
+  return aims ? words.clickToStart : words.pressToStart;
 }
 
 /** The button that Esc stands for while a game is on. */
@@ -87,6 +87,6 @@ function buttonsOf(state: State): Button[] {
   if (!frame.replay) return [menuButton(state)];
   const gif: Button = { label: words.gif, key: null, intent: { type: "exportGif" } };
   const close: Button = { label: words.close, key: "Esc", intent: { type: "stopWatching" } };
-  const canExport = frame.view.kind === "grid" && device.kind !== "terminal" && !state.status.room;
+  const canExport = state.status.can.cells && device.kind !== "terminal" && !state.status.room;
   return canExport ? [gif, close] : [close];
 }

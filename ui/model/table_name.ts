@@ -1,5 +1,5 @@
 import { parseLevel } from "../../engine/levels/level_file.ts";
-import { defaultsOf, isOnGrid } from "../../engine/options/modes.ts";
+import { abilitiesOf, defaultsOf } from "../../engine/options/modes.ts";
 import { FIELD_NAMES, type FieldName, isSame, type Options } from "../../engine/options/options.ts";
 import type { Text } from "../text/mod.ts";
 import { wordFor } from "./fields.ts";
@@ -20,7 +20,7 @@ export function describeTable(
 
   const modeName = text.game.modes[mode].name;
   const parts = title.startsWith(modeName) ? [title] : [modeName, title];
-  if (isOnGrid(options)) {
+  if (abilitiesOf(options).cells) {
     if (levelName === null) parts.push(`${width}×${height}`);
     parts.push(text.menu.milliseconds(speed));
   }

@@ -6,7 +6,7 @@ import {
 } from "../../engine/session/protocol.ts";
 import { MAX_REPLAY_MEGABYTES } from "../../engine/store/replay_file.ts";
 import { admit } from "./gate.ts";
-import { headersFor, type PageScripts, shell } from "./shell.ts";
+import { pageFile, type PageScripts } from "./shell.ts";
 
 /** After these close codes the page does not connect again. */
 const TAKEN_OVER = 4000;
@@ -64,16 +64,10 @@ export class PageServer {
     if (name === null) return new Response("Forbidden", { status: 403 });
     if (name === "socket") return this.#upgrade(request);
     const scripts: PageScripts = await this.#options.scripts.catch(() => new Map());
-    if (name === "") {
-      return this.#file(shell(this.#options.language, this.#state(), scripts), "text/html");
-    }
-    const script = scripts.get(name);
-    if (script === undefined) return new Response("Not found", { status: 404 });
-    return this.#file(script, "text/javascript");
-  }
-
-  #file(text: string, type: string): Response {
-    return new Response(text, { headers: headersFor(this.address.host, type) });
+    const { host } = this.address;
+    const { language } = this.#options;
+    const file = pageFile(name, { host, language, scripts, first: () => this.#state() });
+    return file ? new Response(file.body, file) : new Response("Not found", { status: 404 });
   }
 
   /** The whole state. A page that is connected stays so: this may be only a prefetch. */

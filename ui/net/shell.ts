@@ -4,8 +4,25 @@ import { ICON } from "../art/identity.ts";
 /** The page's scripts by file name. `main.js` is the entry; it imports the others. */
 export type PageScripts = ReadonlyMap<string, string>;
 
+export interface PageRequest {
+  readonly host: string;
+  readonly language: string;
+  readonly scripts: PageScripts;
+  first(): readonly Update[];
+}
+
+/** One of the page's files, as `host` serves it. The HTML has no name. Null if there is none. */
+export function pageFile(
+  name: string,
+  { host, language, scripts, first }: PageRequest,
+): { body: string; headers: Record<string, string> } | null {
+  const body = name === "" ? shell(language, first(), scripts) : scripts.get(name);
+  const type = name === "" ? "text/html" : "text/javascript";
+  return body === undefined ? null : { body, headers: headersFor(host, type) };
+}
+
 /** The page's HTML. It carries the first updates, so that the first picture waits for no socket. */
-export function shell(language: string, first: readonly Update[], scripts: PageScripts): string {
+function shell(language: string, first: readonly Update[], scripts: PageScripts): string {
   // A player's "</script>" must not end the element.
   const json = JSON.stringify(first).replaceAll("<", "\\u003c");
   return `<!doctype html>
@@ -30,7 +47,7 @@ function importsOf(scripts: PageScripts): string[] {
 }
 
 /** The headers of everything served from `host`: the page may load nothing from elsewhere. */
-export function headersFor(host: string, type: string): HeadersInit {
+function headersFor(host: string, type: string): Record<string, string> {
   return {
     "content-type": `${type}; charset=utf-8`,
     "content-security-policy": [

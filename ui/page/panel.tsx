@@ -10,9 +10,9 @@ import { Hint } from "./hint.tsx";
 import { Icon } from "./icon.tsx";
 import { KeyList } from "./key_help.tsx";
 import type { Link } from "./link.ts";
-import { useLater, useOnDemand } from "./parts.ts";
 import { Logo } from "./logo.tsx";
 import { Notices } from "./notices.tsx";
+import { useLater, useOnDemand } from "./parts.ts";
 import { StandingsList } from "./standings.tsx";
 
 /** The lines that the panel has for the standings and the legend, with a subtitle and without. */
@@ -38,7 +38,8 @@ export function Panel({ link, theme, isSettled, covered, act }: Props): JSX.Elem
   const arena = useOnDemand(view.kind === "arena");
   const battle = useOnDemand(link.frame.battle !== undefined);
   const teaser = useLater(showsMore && isSettled);
-  const hasPad = view.kind === "grid" && !link.frame.replay && soleSnakeOf(link.status) !== null;
+  const hasPad = link.status.can.steering === "turns" && !link.frame.replay &&
+    soleSnakeOf(link.status) !== null;
   // A thing is explained while it is on the board. A pause explains the rest, if there is room.
   const explainsAll = link.frame.phase === "paused" && linesOf(panel) <= MAX_LINES;
   const legend = panel.legend.filter(({ isPassing }) => !isPassing || explainsAll);

@@ -1,11 +1,8 @@
-import { systemClock } from "../../engine/match/clock.ts";
 import type { Problem } from "../../engine/refusal.ts";
 import type { Launch } from "../../engine/session/protocol.ts";
-import { type Services, systemServices } from "../../engine/session/services.ts";
-import { Session } from "../../engine/session/session.ts";
+import { systemServices } from "../desktop/services.ts";
 import { Together } from "../net/room/together.ts";
 import type { PageScripts } from "../net/shell.ts";
-import { platformOf } from "../platform/mod.ts";
 import { describe, textFor } from "../text/mod.ts";
 import { runTerminal } from "./run.ts";
 
@@ -22,21 +19,13 @@ export async function playInTerminal(
 ): Promise<number> {
   const { promise: over, resolve: end } = Promise.withResolvers<number>();
   const notices: Problem[] = [];
-  const services: Services = {
-    ...systemServices(),
-    clock: platformOf().exact?.(systemClock) ?? systemClock,
-    openBattle: async (opening, host) =>
-      (await import("../battle/activity.ts")).openBattle(opening, host),
-    onNotice: (notice) => notices.push(notice),
-  };
-  const session = new Session(launch, () => end(0), services);
-  const together = new Together(session, launch, scripts);
+  const onNotice = (notice: Problem): void => void notices.push(notice);
+  const together = new Together(launch, () => end(0), { ...systemServices(), onNotice }, scripts);
   try {
     await together.start();
     return await runTerminal(together, over, ascii);
   } finally {
     await together.close();
-    session.close();
     // The screen that showed them is gone, and the last save may have failed just now.
     const text = textFor(launch.language);
     for (const line of new Set(notices.map((notice) => describe(text, notice)))) {

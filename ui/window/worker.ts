@@ -1,15 +1,13 @@
-import { systemClock } from "../../engine/match/clock.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { type Problem, Refusal } from "../../engine/refusal.ts";
 import type { Launch } from "../../engine/session/protocol.ts";
-import { systemServices } from "../../engine/session/services.ts";
-import { Session } from "../../engine/session/session.ts";
+import { systemServices } from "../desktop/services.ts";
 import { Together } from "../net/room/together.ts";
+import { PageServer } from "../net/server.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt } from "../platform/platform.ts";
 import { describe, loadText } from "../text/mod.ts";
 import { pageScripts } from "./assets.ts";
 import type { Ending, Order, Report, WindowControls } from "./host.ts";
-import { PageServer } from "../net/server.ts";
 import { dispatch } from "./webview.ts";
 
 /** How long a tab may be gone, as in a reload or a slip of the hand, before the game ends. */
@@ -23,7 +21,6 @@ const LOAD_LIMIT_MS = 45_000;
 export async function hostGame(launch: Launch): Promise<void> {
   const platform = platformOf();
   const scripts = pageScripts();
-  let session: Session | undefined;
   let together: Together | undefined;
   let server: PageServer | undefined;
   let window: WindowControls | undefined;
@@ -37,8 +34,7 @@ export async function hostGame(launch: Launch): Promise<void> {
     clearTimeout(timer);
     let gif: Promise<void> | undefined;
     try {
-      await together?.close();
-      gif = session?.close();
+      gif = (await together?.close())?.gif;
     } catch (error) {
       ending = { cause: "fault", error };
     }
@@ -101,17 +97,8 @@ export async function hostGame(launch: Launch): Promise<void> {
 
   try {
     const text = await loadText(launch.language);
-    const clock = platform.exact?.(systemClock) ?? systemClock;
-    session = new Session(launch, quit, {
-      ...systemServices(),
-      clock,
-      exportGif: async (recording, { theme, snakes }, watch) =>
-        (await import("../gif/mod.ts")).saveGif(recording, theme, { ...watch, looks: snakes }),
-      openBattle: async (opening, host) =>
-        (await import("../battle/activity.ts")).openBattle(opening, host),
-      onNotice: (problem) => console.error(describe(text, problem)),
-    });
-    together = new Together(session, launch, () => scripts, clock);
+    const onNotice = (problem: Problem): void => console.error(describe(text, problem));
+    together = new Together(launch, quit, { ...systemServices(), onNotice }, () => scripts);
     await together.start();
     server = new PageServer({ session: together, language: launch.language, scripts, onPresence });
     report({ type: "serving", address: server.address.href });

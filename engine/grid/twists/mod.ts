@@ -10,6 +10,7 @@ import { magnet } from "./magnet.ts";
 import { masonry } from "./masonry.ts";
 import { mines } from "./mines.ts";
 import { mirror } from "./mirror.ts";
+import type { TwistName } from "./names.ts";
 import { numbers } from "./numbers.ts";
 import { peaceful } from "./peaceful.ts";
 import { poison } from "./poison.ts";
@@ -23,8 +24,8 @@ import { statues } from "./statues.ts";
 import { timed } from "./timed.ts";
 import { trail } from "./trail.ts";
 import { winged } from "./winged.ts";
-import { TWIST_NAMES, type TwistName } from "./names.ts";
 
+/** In the order in which they take their turns at each hook. Changing that changes the rules. */
 const TWISTS: Record<TwistName, Twist> = {
   portal,
   poison,
@@ -54,7 +55,7 @@ const TWISTS: Record<TwistName, Twist> = {
 
 /** The rules of some twists, in their fixed order, whatever order they were named in. */
 export function twistsNamed(names: readonly TwistName[]): Twist[] {
-  return TWIST_NAMES.filter((name) => names.includes(name))
+  return (Object.keys(TWISTS) as TwistName[]).filter((name) => names.includes(name))
     // Every twist has a gauge, if only to tell a screen that it is in play.
     .map((name) => ({ gauges: () => [{ name, value: 0 }], ...TWISTS[name] }));
 }

@@ -1,6 +1,6 @@
 /** What the twists are called, and which cannot be mixed. It loads none of their rules. */
 
-/** In the order in which they take their turns at each hook. */
+/** Challenge codes go by this order, so a new one goes last. */
 export const TWIST_NAMES = [
   "portal",
   "poison",

@@ -1,5 +1,5 @@
 import { TWIST_NAMES } from "../../../engine/grid/twists/names.ts";
-import { isOnGrid } from "../../../engine/options/modes.ts";
+import { abilitiesOf } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
 import { botsPage } from "../battle_page.ts";
 import { recordPage } from "../record_page.ts";
@@ -95,7 +95,7 @@ export function roomDoors(menu: MenuContext): Action[] {
 }
 
 export function modeCards(menu: MenuContext): Action[] {
-  const modes = MODE_NAMES.filter((mode) => hasWindow(menu) || isOnGrid({ mode }));
+  const modes = MODE_NAMES.filter((mode) => hasWindow(menu) || abilitiesOf({ mode }).cells);
   return [...modes.map((mode) => modeCard(menu, mode)), twistsCard(menu)];
 }
 

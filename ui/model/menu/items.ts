@@ -1,3 +1,4 @@
+import type { TwistName } from "../../../engine/grid/twists/names.ts";
 import type { View } from "../../../engine/match/world.ts";
 import type { Mode } from "../../../engine/options/options.ts";
 import type { Problem } from "../../../engine/refusal.ts";
@@ -81,7 +82,7 @@ export type Picture =
   | { readonly kind: "mode"; readonly mode: Mode }
   /** An unfinished game. Until its view has come, the mode's picture stands in. */
   | { readonly kind: "game"; readonly mode: Mode; readonly view: View | null }
-  | { readonly kind: "twist"; readonly name: string }
+  | { readonly kind: "twist"; readonly name: TwistName }
   | { readonly kind: "icon"; readonly name: string };
 
 /** What a page is made from, and what its items can do. */

@@ -1,4 +1,4 @@
-import { canHaveGhost, isOnGrid } from "../../../engine/options/modes.ts";
+import { abilitiesOf, canHaveGhost } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
 import type { Score, ScoreTable } from "../../../engine/store/scores.ts";
 import { scoreInWords } from "../score.ts";
@@ -116,7 +116,9 @@ function scoreRow(menu: MenuContext, { options }: ScoreTable, entry: Score, at: 
     note: [kills && game.kills(kills), localDate(date), words.watch].filter(Boolean).join(" · "),
     value: scoreInWords(score, splits?.at(-1), menu.text),
     picture: { kind: "icon", name: at < 3 ? "scores" : "play" },
-    refusal: device.kind !== "terminal" || isOnGrid(options) ? undefined : words.windowOnly,
+    refusal: device.kind !== "terminal" || abilitiesOf(options).cells
+      ? undefined
+      : words.windowOnly,
     extras: canHaveGhost(options) && status.settings.ghost ? [race] : [],
     run: () => menu.go({ type: "watch", id }),
   };

@@ -3,7 +3,7 @@ import { parseBotUrl } from "../../../engine/battle/bot_url.ts";
 import type { BotAnswer } from "../../../engine/battle/messages.ts";
 import type { BattleProblem } from "../../../engine/battle/problems.ts";
 import { MAX_NAME_LENGTH, MAX_SHOUT_LENGTH } from "../../../engine/battle/settings.ts";
-import { Refusal } from "../../../engine/refusal.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import { exchange } from "./http.ts";
 
 /** A bot that has just been started may be slow to answer its first request. */
@@ -35,7 +35,9 @@ export class HttpBot {
   /** Asks what it looks like. Refuses a bot that is down. As in Battlesnake's tool, any JSON will do. */
   async greet(): Promise<Customizations> {
     const reply = await exchange(this.#root, null, Math.max(this.timeout, MIN_GREETING_MS));
-    if (!reply.fields) refuse({ code: "botDown", url: this.url, fault: reply.fault! });
+    if (!reply.fields) {
+      refuse<BattleProblem>({ code: "botDown", url: this.url, fault: reply.fault! });
+    }
     const { color, head, tail } = reply.fields;
     return {
       color: wordsOf(color, MAX_NAME_LENGTH),
@@ -63,8 +65,4 @@ export class HttpBot {
 
 function wordsOf(value: unknown, maxLength: number): string {
   return typeof value === "string" ? value.slice(0, maxLength) : "";
-}
-
-function refuse(problem: BattleProblem): never {
-  throw new Refusal(problem);
 }

@@ -1,7 +1,7 @@
+import { refuse } from "../../../engine/refusal.ts";
 import { hostOf, newSecret, writeLink } from "../../../engine/room/link.ts";
 import type { RoomServices } from "../../../engine/room/matches.ts";
 import { Room } from "../../../engine/room/room.ts";
-import { Refusal } from "../../../engine/refusal.ts";
 import type { HostRequest, RoomProblem } from "../../../engine/session/room_status.ts";
 import type { PageScripts } from "../shell.ts";
 import { addressesOf, isWildcard } from "./addresses.ts";
@@ -65,15 +65,11 @@ export class OpenRoom {
       const interfaces = Deno.networkInterfaces();
       const isOurs = isWildcard(address) || interfaces.some((own) => own.address === address);
       if (!isOurs && code !== "EADDRINUSE") {
-        refuse({ code: "notOurAddress", address, known: addressesOf(interfaces) });
+        refuse<RoomProblem>({ code: "notOurAddress", address, known: addressesOf(interfaces) });
       }
       if (port !== 0 && this.request.port === undefined) return this.#listen(address, 0);
-      if (code === "EADDRINUSE") refuse({ code: "portInUse", port });
-      refuse({ code: "cannotListen", port, reason: code ?? message });
+      if (code === "EADDRINUSE") refuse<RoomProblem>({ code: "portInUse", port });
+      refuse<RoomProblem>({ code: "cannotListen", port, reason: code ?? message });
     }
   }
-}
-
-function refuse(problem: RoomProblem): never {
-  throw new Refusal(problem);
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { describe, type Language, languageOf, loadText } from "../../text/mod.ts";
-import { headersFor, type PageScripts, shell } from "../shell.ts";
+import { pageFile, type PageScripts } from "../shell.ts";
 import type { Verdict } from "./gate.ts";
 
 export interface Answer {
@@ -20,11 +20,8 @@ export async function answerFor(
   const { name } = verdict;
   // The link is written without its last slash, which the page's own addresses need.
   if (name === undefined) return { status: 302, headers: { location: `${url.split("?")[0]}/` } };
-  const files = await scripts();
-  const body = name === "" ? shell(language, [], files) : files.get(name);
-  if (body === undefined) return refusal(404, language);
-  const type = name === "" ? "text/html" : "text/javascript";
-  return { status: 200, headers: Object.fromEntries(new Headers(headersFor(host, type))), body };
+  const file = pageFile(name, { host, language, scripts: await scripts(), first: () => [] });
+  return file ? { status: 200, ...file } : refusal(404, language);
 }
 
 async function refusal(status: number, language: Language): Promise<Answer> {

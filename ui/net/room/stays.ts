@@ -1,6 +1,6 @@
 /** The two ways in which this program's own screen comes to be in a room. */
 import { systemClock } from "../../../engine/match/clock.ts";
-import { Refusal } from "../../../engine/refusal.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import { HostChecker } from "../../../engine/room/host_checker.ts";
 import { MAX_HOST_MESSAGE_BYTES } from "../../../engine/room/limits.ts";
 import {
@@ -83,7 +83,7 @@ export async function joinRoom(typed: string, visitor: Visitor, folder?: Folder)
   if (cause !== null) {
     leave();
     visit.close();
-    refuse(
+    refuse<RoomProblem>(
       cause === "gone" ? { code: "noRoomThere", host: parts.host } : { code: "turnedAway", cause },
     );
   }
@@ -113,9 +113,9 @@ async function knock(link: RoomLink): Promise<void> {
       request.destroy();
     }
   });
-  if (status === 404) refuse({ code: "wrongSecret" });
-  if (status === 429) refuse({ code: "tooManyTries" });
-  if (status !== 200) refuse({ code: "noRoomThere", host: link.host });
+  if (status === 404) refuse<RoomProblem>({ code: "wrongSecret" });
+  if (status === 429) refuse<RoomProblem>({ code: "tooManyTries" });
+  if (status !== 200) refuse<RoomProblem>({ code: "noRoomThere", host: link.host });
 }
 
 /** Deno's own WebSocket neither takes compressed messages nor limits their size, but `ws` does. */
@@ -123,8 +123,4 @@ async function socketOpener(): Promise<DialOptions["openSocket"]> {
   const sockets = await import("ws");
   const limits = { maxPayload: MAX_HOST_MESSAGE_BYTES };
   return (address) => new sockets.WebSocket(address, limits) as unknown as WebSocket;
-}
-
-function refuse(problem: RoomProblem): never {
-  throw new Refusal(problem);
 }

@@ -1,4 +1,3 @@
-import { systemClock } from "../../../engine/match/clock.ts";
 import type {
   Command,
   Endpoint,
@@ -8,8 +7,8 @@ import type {
   Update,
 } from "../../../engine/session/protocol.ts";
 import type { RoomRequest } from "../../../engine/session/room_status.ts";
-import { systemServices } from "../../../engine/session/services.ts";
-import type { Session } from "../../../engine/session/session.ts";
+import type { Services } from "../../../engine/session/services.ts";
+import { Session } from "../../../engine/session/session.ts";
 import { Folder } from "../../../engine/store/folder.ts";
 import type { PageScripts } from "../shell.ts";
 import type { OwnStay } from "./stays.ts";
@@ -21,7 +20,8 @@ interface Screen {
 }
 
 /**
- * Stands before the session, and switches the front end over to a room and back. The player's own
+ * The game behind a window or a terminal: a session, and the switch to a room and back.
+ * The player's own
  * game lies paused meanwhile. All else about rooms is loaded only when one is asked for.
  */
 export class Together implements Endpoint {
@@ -29,13 +29,17 @@ export class Together implements Endpoint {
   #stay: OwnStay | null = null;
   /** Rooms are opened, moved and left one after the other. */
   #pending: Promise<unknown> = Promise.resolve();
+  readonly #session: Session;
 
   constructor(
-    private readonly session: Session,
     private readonly launch: Launch,
+    onQuit: () => void,
+    private readonly services: Services,
+    /** The page, for guests who come with a browser. */
     private readonly scripts: () => Promise<PageScripts>,
-    private readonly clock = systemClock,
-  ) {}
+  ) {
+    this.#session = new Session(launch, onQuit, services);
+  }
 
   /** Enters the room that the command line asked for, if any. A host's link is printed. */
   async start(): Promise<void> {
@@ -58,10 +62,11 @@ export class Together implements Endpoint {
     };
   }
 
-  /** Leaves the room, and tells the others. */
-  async close(): Promise<void> {
+  /** Leaves the room and saves. The result has a GIF that is still in the making. */
+  async close(): Promise<{ gif: Promise<void> }> {
     this.#screens.clear();
     await this.#stay?.leave();
+    return { gif: this.#session.close() };
   }
 
   #handle(command: Command, screen: Screen): void {
@@ -70,7 +75,7 @@ export class Together implements Endpoint {
       return screen.line?.send(command);
     }
     this.#pending = this.#pending.then(() => this.#change(command, screen))
-      .catch((error) => (this.#stay?.visit ?? this.session).refuse(error));
+      .catch((error) => (this.#stay?.visit ?? this.#session).refuse(error));
   }
 
   async #change(command: Command, { status }: Screen): Promise<void> {
@@ -90,8 +95,8 @@ export class Together implements Endpoint {
 
   async #enter(request: RoomRequest): Promise<OwnStay> {
     const { host, joinRoom } = await import("./stays.ts");
-    const { session, scripts, clock } = this;
-    const { newSeed, home, disk } = systemServices();
+    const { scripts, services: { clock, newSeed, home, disk } } = this;
+    const session = this.#session;
     // Trouble with a guest's key costs only the way back after a crash, so nobody is told.
     const folder = new Folder(home, disk, () => {});
     const { gridOnly } = this.launch;
@@ -113,7 +118,7 @@ export class Together implements Endpoint {
   }
 
   #plug(screen: Screen): void {
-    screen.line = (this.#stay?.visit ?? this.session).connect((update) => {
+    screen.line = (this.#stay?.visit ?? this.#session).connect((update) => {
       if (update.type === "status") screen.status = update.status;
       screen.send(update);
     });

@@ -7,8 +7,8 @@ import {
   readLevel,
   readLevelText,
 } from "../../../engine/levels/read_level.ts";
-import { Refusal } from "../../../engine/refusal.ts";
-import type { FileProblem } from "../../../engine/store/files.ts";
+import { Refusal, refuse } from "../../../engine/refusal.ts";
+import type { FileProblem } from "../../../engine/store/disk.ts";
 import { describe, type Text } from "../../text/mod.ts";
 
 export interface Importer {
@@ -33,7 +33,7 @@ async function importFile(file: File, importer: Importer): Promise<void> {
   // A folder can be dropped, but not read.
   const start = await file.slice(0, MAX_BYTES).arrayBuffer().catch(() => null);
   deliver(importer, "file", file.name, file.size, () => {
-    if (!start) throw new Refusal<FileProblem>({ code: "fileIsFolder" });
+    if (!start) refuse<FileProblem>({ code: "fileIsFolder" });
     return readLevel(new Uint8Array(start), file.name);
   });
 }
@@ -50,7 +50,7 @@ function deliver(
   const { text, onLevel, onRefusal } = importer;
   try {
     if (size <= MAX_BYTES) return onLevel(read(), from);
-    throw new Refusal<FileProblem>({ code: "fileTooLarge", megabytes: MAX_LEVEL_MEGABYTES });
+    refuse<FileProblem>({ code: "fileTooLarge", megabytes: MAX_LEVEL_MEGABYTES });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     onRefusal(text.levels.picker.cannotOpen(name, describe(text, error.problem)));

@@ -10,6 +10,7 @@ export const game = {
     campaign: { name: "Campaign", goal: "Clear levels, earn stars, open new worlds." },
     arena: { name: "Arena", goal: "Steer freely. Make the others run into you." },
     swarm: { name: "Swarm", goal: "Sixty rivals in one ring. Cut them off!" },
+    battle: { name: "Battlesnake", goal: "" },
   },
   board: "The board",
   score: "Score",

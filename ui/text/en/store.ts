@@ -2,7 +2,7 @@ import type { DecodeProblem } from "../../../engine/decode.ts";
 import type { CoverProblem } from "../../../engine/session/covers.ts";
 import type { GifProblem } from "../../../engine/session/gif_export.ts";
 import type { UnfinishedProblem } from "../../../engine/session/unfinished.ts";
-import type { FileProblem } from "../../../engine/store/files.ts";
+import type { FileProblem } from "../../../engine/store/disk.ts";
 import type { FolderProblem } from "../../../engine/store/folder.ts";
 import type { FormatProblem } from "../../../engine/store/format.ts";
 import type { SettingsProblem } from "../../../engine/store/settings_file.ts";

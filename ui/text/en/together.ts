@@ -101,5 +101,11 @@ export const togetherProblems: Wording<RoomProblem> = {
   wrongSecret: () => "This link opens no room. Check its last nine letters, or ask for a new one.",
   tooManyTries: () => "There have been too many tries. Wait a few seconds, and try again.",
   turnedAway: (p) => partings[p.cause],
+  notOurAddress: (p) =>
+    `${p.address} is not an address of this machine. It has ${p.known.join(", ")}.`,
+  portInUse: (p) => `Port ${p.port} is in use. Choose another with --port, or leave that out.`,
+  cannotListen: (p) => `Cannot listen at port ${p.port} (${p.reason}). Choose another with --port.`,
+  replayTooLong: () =>
+    "This replay is too long to send. A host who played has it as their last game.",
   replaySaved: (p) => `Saved as ${p.file}`,
 };

@@ -12,6 +12,7 @@ export const game: typeof english = {
     campaign: { name: "闯关", goal: "闯关，摘星，开启新世界。" },
     arena: { name: "竞技场", goal: "自由转向，让别的蛇撞上你。" },
     swarm: { name: "蛇群", goal: "六十个对手同在一个圆场。吃、长大、拦住它们。" },
+    battle: { name: "Battlesnake", goal: "" },
   },
   board: "棋盘",
   score: "得分",

@@ -12,6 +12,7 @@ export const game: typeof english = {
     campaign: { name: "闖關", goal: "闖關，摘星，開啟新世界。" },
     arena: { name: "競技場", goal: "自由轉向，讓別的蛇撞上你。" },
     swarm: { name: "蛇群", goal: "六十個對手同在一個圓場。吃、長大、攔住牠們。" },
+    battle: { name: "Battlesnake", goal: "" },
   },
   board: "遊戲場地",
   score: "分數",

@@ -1,7 +1,18 @@
+/** Where this machine keeps Snake's data, and other games' levels. */
 import { join } from "node:path";
+import type { GameFolders } from "../../../engine/shelf/protocol.ts";
 
-/** The folders in which other games may keep their levels, the player's own first. */
-export type GameFolders = Readonly<Record<"nibbles" | "nsnake", readonly string[]>>;
+const FOLDER = "deno-snake";
+
+/** Where the platform keeps a program's data for a user, unless `SNAKE_HOME` says otherwise. */
+export function dataFolder(): string {
+  const own = Deno.env.get("SNAKE_HOME");
+  const home = Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
+  if (own) return own;
+  if (Deno.build.os === "windows") return join(Deno.env.get("APPDATA") ?? home, FOLDER);
+  if (Deno.build.os === "darwin") return join(home, "Library", "Application Support", FOLDER);
+  return join(Deno.env.get("XDG_DATA_HOME") || join(home, ".local", "share"), FOLDER);
+}
 
 const USUAL_DATA_FOLDERS = ["/usr/local/share", "/usr/share", "/opt/homebrew/share"];
 
