@@ -9,10 +9,8 @@
  * @module
  */
 import * as v from "valibot";
-import { parseMoves } from "./grid/position.ts";
-import type { GridReport } from "./grid/report.ts";
-import { Game } from "./match/game.ts";
-import { playOut } from "./match/play_out.ts";
+import { type GridReport, parseMoves } from "./grid/position.ts";
+import { Game, playOut } from "./match/game.ts";
 import { utcDate } from "./options/daily.ts";
 import { abilitiesOf, resolveOptions } from "./options/modes.ts";
 import { type Choices, ChoicesSchema, type Mode } from "./options/options.ts";

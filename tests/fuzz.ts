@@ -1,32 +1,30 @@
 /** Damages good samples of all that the game reads. Each must give a result or a clear message. */
 import assert from "node:assert/strict";
 import { dirname } from "node:path/posix";
-import { Game } from "../engine/match/game.ts";
-import { readLevel } from "../engine/levels/read_level.ts";
-import { writeLevel } from "../engine/levels/level_file.ts";
+import { writeLevel } from "../engine/levels/formats/level_file.ts";
+import { readLevel } from "../engine/levels/formats/read_level.ts";
+import { Game, playOut } from "../engine/match/game.ts";
 import { challengeCode, readChallenge } from "../engine/options/challenge.ts";
 import { resolveOptions } from "../engine/options/modes.ts";
-import { playOut } from "../engine/match/play_out.ts";
 import type { Choices } from "../engine/options/options.ts";
 import { below, createRandom, type Random } from "../engine/random.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { parseCommand } from "../engine/session/protocol.ts";
-import { fingerprint } from "../engine/store/fingerprint.ts";
-import { decodeFile } from "../engine/store/format.ts";
+import { decodeFile, fingerprint } from "../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../engine/store/replay_file.ts";
-import secondReplays from "./fixtures/v2/replays.json" with { type: "json" };
-import { deathLines, plotLines } from "../ui/model/record_page.ts";
-import { gameOf } from "../ui/cli/choices.ts";
-import { parseCall } from "../ui/cli/parse.ts";
-import { playPosition } from "../ui/cli/positions.ts";
-import { bindingsOf } from "../ui/model/keys.ts";
+import { gameOf } from "../ui/desktop/cli/choices.ts";
+import { playPosition } from "../ui/desktop/cli/commands/positions.ts";
+import { parseCall } from "../ui/desktop/cli/parse.ts";
+import { bindingsOf } from "../ui/model/input/keys.ts";
+import { deathLines, plotLines } from "../ui/model/menu/record.ts";
 import { describeTable, localDate } from "../ui/model/table_name.ts";
 import { describe, LANGUAGES, textFor } from "../ui/text/mod.ts";
-import "./all_languages.ts";
+import secondReplays from "./fixtures/v2/replays.json" with { type: "json" };
 import { SAMPLES as LEVELS } from "./levels/samples.ts";
 import { TestDisk } from "./services.ts";
 import { Table } from "./session/table.ts";
 import { HOME, REPLAYS, SECOND_HOME } from "./store/samples.ts";
+import "./all_languages.ts";
 
 const PIECES = [
   "",

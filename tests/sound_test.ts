@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import type { Frame } from "../engine/match/frame.ts";
 import { resolveOptions } from "../engine/options/modes.ts";
+import { canPlaySound } from "../ui/desktop/window/audio.ts";
 import { Cues } from "../ui/page/sound/cues.ts";
 import { EFFECTS } from "../ui/page/sound/effects.ts";
 import { MUSIC } from "../ui/page/sound/music.ts";
 import { mixTune, phrase, pitchOf, type Tune } from "../ui/page/sound/synth.ts";
-import { canPlaySound } from "../ui/window/audio.ts";
 
 const RATE = 22050;
 const SINE = [[1, 1, 0]] as const;

@@ -1,6 +1,6 @@
 import { type Cell, EMPTY, FOOD, type Heading, neighbour, opposite } from "./cells.ts";
 import { ITEM_LAYERS } from "./items.ts";
-import { deadEndsOf, isReserved, pickCell, randomVacantCell } from "./places.ts";
+import { deadEndsOf, isReserved, pickCell, randomVacantCell } from "./placing/places.ts";
 import { type Grid, placesFairly, put } from "./state.ts";
 
 export function refillFood(grid: Grid): void {

@@ -13,13 +13,17 @@ import {
   headingOfLetter,
   HEADINGS,
   neighbour,
+  type Point,
+  pointOf,
+  rowsOf,
   type Size,
   WALL,
 } from "./cells.ts";
 import { placeFood } from "./food.ts";
-import { bareGrid, type Grid, put } from "./state.ts";
+import { type Death, lengthOf } from "./snake.ts";
+import { bareGrid, type Grid, type Outcome, put } from "./state.ts";
 
-export const MAX_SNAKES = 16;
+const MAX_SNAKES = 16;
 
 export type PositionProblem =
   | { code: "positionField"; field: string }
@@ -138,4 +142,27 @@ function bodyOf(
 
 function headingBetween(size: Size, from: Cell, to: Cell): Heading | null {
   return HEADINGS.find((heading) => neighbour(size, from, heading) === to) ?? null;
+}
+
+/** A grid as plain data: what `simulate` prints. */
+export interface GridReport {
+  outcome: Outcome;
+  ticks: number;
+  map: string[];
+  snakes: { body: Point[]; growing: number; length: number; score: number; death: Death | null }[];
+}
+
+export function reportGrid(grid: Grid): GridReport {
+  return {
+    outcome: grid.outcome,
+    ticks: grid.tick,
+    map: rowsOf(grid, grid.map),
+    snakes: grid.snakes.map((snake) => ({
+      body: snake.body.cells().map((cell) => pointOf(grid, cell)),
+      growing: snake.growing,
+      length: lengthOf(snake),
+      score: snake.score,
+      death: snake.crash?.cause ?? null,
+    })),
+  };
 }

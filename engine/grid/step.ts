@@ -1,11 +1,11 @@
 import type { Move } from "./cells.ts";
-import { judgeCollisions } from "./deaths.ts";
 import { refillFood } from "./food.ts";
-import { feedSnakes } from "./meals.ts";
-import { aimSnakes, moveSnakes } from "./moves.ts";
-import { judgeOutcome } from "./outcome.ts";
-import { reviveSnakes } from "./revival.ts";
+import { reviveSnakes } from "./placing/revival.ts";
 import type { Grid } from "./state.ts";
+import { judgeCollisions } from "./tick/deaths.ts";
+import { feedSnakes } from "./tick/meals.ts";
+import { aimSnakes, moveSnakes } from "./tick/moves.ts";
+import { judgeOutcome } from "./tick/outcome.ts";
 
 /** Plays one tick, with a move for each snake. A game that has ended stays as it is. */
 export function step(grid: Grid, moves: ArrayLike<Move>): void {

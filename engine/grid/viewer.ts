@@ -2,11 +2,16 @@ import { BODY, type Cell, EMPTY } from "./cells.ts";
 import { gaugesOf, lightsFor } from "./foresee.ts";
 import type { Item } from "./items.ts";
 import { litCells } from "./light.ts";
-import { packSegments, type Segment } from "./segments.ts";
+import { CRASH_TICKS } from "./placing/revival.ts";
 import { lengthOf, NOWHERE, type Snake } from "./snake.ts";
-import { CRASH_TICKS } from "./revival.ts";
 import { type Grid, mealsEaten } from "./state.ts";
-import type { GridView, ItemView, SnakeView } from "./view.ts";
+import {
+  type GridView,
+  type ItemView,
+  packSegments,
+  type Segment,
+  type SnakeView,
+} from "./view.ts";
 
 type Sees = (cell: Cell) => boolean;
 

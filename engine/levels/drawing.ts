@@ -25,7 +25,7 @@ import {
   WALL_MARK,
   WARP_MARKS,
   warpLetter,
-} from "./picture.ts";
+} from "./formats/level_map.ts";
 
 export const TOOLS = [
   "wall",

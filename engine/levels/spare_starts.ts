@@ -1,6 +1,6 @@
 import { ANYWHERE, type Board, type Start, survey } from "../grid/board.ts";
 import { type Cell, distance, HEADINGS, neighbour, opposite } from "../grid/cells.ts";
-import { MAX_STARTS } from "./picture.ts";
+import { MAX_STARTS } from "./formats/level_map.ts";
 
 /** A start is as good as it gets with so many free cells ahead of it, and so many behind. */
 const AHEAD = 10;

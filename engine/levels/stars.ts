@@ -1,11 +1,10 @@
-import { secondsIn } from "../grid/seconds.ts";
-import { type Grid, mealsEaten } from "../grid/state.ts";
+import { type Grid, mealsEaten, secondsIn } from "../grid/state.ts";
 import { defaultsOf } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import { CAMPAIGN } from "./campaign/mod.ts";
 import { PARS } from "./campaign/pars.ts";
+import { parseSketch } from "./formats/level_file.ts";
 import type { LevelSettings } from "./level.ts";
-import { parseSketch } from "./level_file.ts";
 
 /** The two stars that come on top of the one for clearing a level. */
 export interface Stars {

@@ -1,3 +1,4 @@
+import type { Heading } from "../grid/cells.ts";
 import type { Grid } from "../grid/state.ts";
 import type { Options } from "../options/options.ts";
 import { RULES_VERSION } from "../options/rules_version.ts";
@@ -7,7 +8,7 @@ import { isPerson, type Seat, seatsFor } from "./seats.ts";
 import { newTally, type Tally } from "./tally.ts";
 import { finish, type Task } from "./task.ts";
 import type { Controls, World } from "./world.ts";
-import { type Machinery, setUpWorld } from "./worlds.ts";
+import { type Machinery, setUpWorld } from "./worlds/mod.ts";
 
 /** All that it takes to play a game again exactly, and two facts to list it by. */
 export interface Recording extends Moves {
@@ -159,5 +160,22 @@ export class Game {
 
   #hasStandIn(seat: number): boolean {
     return !isPerson(this.seats[seat]) && this.world.isInPlay(seat);
+  }
+}
+
+export interface Script {
+  /** The first snake's moves. The game stops after the last, unless `ticks` asks for more. */
+  readonly moves?: readonly Heading[];
+  readonly ticks?: number;
+}
+
+/** Plays a game with no clock, until it or its first round ends, or it is getting nowhere. */
+export function playOut(game: Game, { moves, ticks = moves?.length }: Script = {}): void {
+  const { world, controls, log } = game;
+  while (world.pulse() !== "over" && world.pulse() !== "between") {
+    if (ticks === undefined ? world.isStale() : log.ticks >= ticks) return;
+    const chosen = controls.moves();
+    const scripted = moves?.[log.ticks];
+    game.advance(scripted === undefined ? chosen : [scripted, ...chosen.slice(1)]);
   }
 }

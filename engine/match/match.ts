@@ -1,7 +1,6 @@
-import { type Clock, Metronome } from "./clock.ts";
+import { beatOf, changePace, type Clock, Metronome, repeatWithinBeat } from "./clock.ts";
 import type { FrameState, Phase } from "./frame.ts";
 import type { BotMoves, Game } from "./game.ts";
-import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
 import type { Input } from "./world.ts";
 
 export type { Frame, Phase } from "./frame.ts";

@@ -1,7 +1,6 @@
-import { type Clock, Metronome } from "./clock.ts";
-import type { Recording } from "./game.ts";
+import { beatOf, changePace, type Clock, Metronome, repeatWithinBeat } from "./clock.ts";
 import type { FrameState } from "./frame.ts";
-import { beatOf, changePace, repeatWithinBeat } from "./pace.ts";
+import type { Recording } from "./game.ts";
 import { Replay } from "./replay.ts";
 import type { Task } from "./task.ts";
 

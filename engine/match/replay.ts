@@ -1,7 +1,9 @@
+import type { Cell } from "../grid/cells.ts";
 import { Game, type Recording } from "./game.ts";
 import { MoveReader } from "./move_log.ts";
 import { finish, type Task } from "./task.ts";
 import type { World } from "./world.ts";
+import { GridWorld } from "./worlds/grid_world.ts";
 
 /** A recording has at most so many places to wind forward from, at least so many ticks apart. */
 const BOOKMARKS = 100;
@@ -77,4 +79,24 @@ export class Replay {
 
 function fork({ world, reader }: Place): Place {
   return { world: world.fork(), reader: reader.fork() };
+}
+
+/** An earlier game on the same seed, kept in step with the present one. */
+export class Ghost {
+  readonly score: number;
+  readonly #replay: Replay;
+
+  constructor(recording: Recording) {
+    this.score = recording.score;
+    this.#replay = new Replay(recording);
+  }
+
+  /** Where its first snake lay at a tick, head first. Nowhere once it is dead or its game is over. */
+  cellsAt(tick: number): Cell[] {
+    this.#replay.seek(tick);
+    const { world, recording } = this.#replay;
+    if (tick > recording.ticks || !(world instanceof GridWorld)) return [];
+    const [{ crash, body }] = world.grid.snakes;
+    return crash ? [] : body.cells();
+  }
 }

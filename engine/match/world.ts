@@ -1,8 +1,8 @@
+import type { ArenaView } from "../arena/view.ts";
 import type { Cell, Heading } from "../grid/cells.ts";
 import type { Outcome } from "../grid/state.ts";
-import type { ArenaInput } from "./arena_input.ts";
-import type { ArenaView } from "./arena_view.ts";
 import type { GridView } from "../grid/view.ts";
+import type { ArenaInput } from "./aim.ts";
 import type { Judgement } from "./result.ts";
 
 export type View = GridView | ArenaView;

@@ -1,5 +1,5 @@
 import { cellAt, RIGHT, WALL } from "../grid/cells.ts";
-import { writeLevel } from "../levels/level_file.ts";
+import { writeLevel } from "../levels/formats/level_file.ts";
 import { openBoard } from "../levels/open_board.ts";
 import { below, createRandom } from "../random.ts";
 import type { Choices } from "./options.ts";

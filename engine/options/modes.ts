@@ -1,7 +1,7 @@
 import { LEFT, RIGHT, type Size } from "../grid/cells.ts";
 import { clashIn, type TwistName } from "../grid/twists/names.ts";
 import { CAMPAIGN } from "../levels/campaign/mod.ts";
-import { parseLevel } from "../levels/level_file.ts";
+import { parseLevel } from "../levels/formats/level_file.ts";
 import type { Spot } from "../levels/open_board.ts";
 import { below, type Random } from "../random.ts";
 import { refuse } from "../refusal.ts";
@@ -17,7 +17,7 @@ import {
   type Options,
   ROWS,
 } from "./options.ts";
-import type { Group, Range } from "./row.ts";
+import type { Group, Range } from "./table.ts";
 
 /** A mode: its defaults, what a player may change, and the settings of the rules that stay. */
 export interface Preset {

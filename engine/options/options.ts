@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { NAMED_SPEEDS } from "../grid/seconds.ts";
-import type { Range, Row, ValueOf } from "./row.ts";
-import { FIRST_OPTIONS, OPTIONS } from "./table.ts";
+import { NAMED_SPEEDS } from "../grid/state.ts";
+import { FIRST_OPTIONS, OPTIONS, type Range, type Row, type ValueOf } from "./table.ts";
 
-export { MODE_NAMES, NAMED_SPEEDS };
+export { NAMED_SPEEDS };
 /** A battle of bots is a mode too, but only its own command and page set one up. */
 export type Mode = ValueOf<typeof OPTIONS.mode> | "battle";
 /** Those that a player can choose. */

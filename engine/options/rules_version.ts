@@ -1,4 +1,4 @@
-import { parseLevel } from "../levels/level_file.ts";
+import { parseLevel } from "../levels/formats/level_file.ts";
 import type { Options } from "./options.ts";
 
 /**

@@ -1,17 +1,17 @@
 import type { Clock } from "../match/clock.ts";
 import type { FrameState } from "../match/frame.ts";
 import type { Game } from "../match/game.ts";
-import type { Ghost } from "../match/ghost.ts";
 import { Match } from "../match/match.ts";
+import type { Ghost } from "../match/replay.ts";
 import type { Result } from "../match/result.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import type { Settings } from "../store/settings.ts";
-import type { Activity } from "./activity.ts";
 import type { Command } from "./protocol.ts";
 import type { Credit } from "./scorekeeper.ts";
+import type { Activity } from "./services.ts";
 
 /** For so long after the end, a key that was meant for the game starts no new one. */
 export const TOO_LATE_MS = 500;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { AskBotSchema, BattleCommandSchema, type BattleOpening } from "../battle/messages.ts";
 import { HEADINGS } from "../grid/cells.ts";
 import type { LevelSettings } from "../levels/level.ts";
-import { ArenaInputSchema } from "../match/arena_input.ts";
+import { ArenaInputSchema } from "../match/aim.ts";
 import type { Frame } from "../match/frame.ts";
 import type { Recording } from "../match/game.ts";
 import type { Mark, Result } from "../match/result.ts";
@@ -10,12 +10,12 @@ import type { Driver } from "../match/seats.ts";
 import type { View } from "../match/world.ts";
 import type { Abilities } from "../options/kinds.ts";
 import { type Choices, ChoicesSchema, type Options, wholeNumber } from "../options/options.ts";
-import type { RecordSummary } from "../record/summary.ts";
 import type { Problem } from "../refusal.ts";
-import { ShelfCommandSchema, type ShelfView } from "../shelf/protocol.ts";
+import { ShelfCommandSchema, type ShelfView } from "../store/levels/protocol.ts";
 import type { SnakeLook } from "../store/looks.ts";
 import type { Progress } from "../store/progress.ts";
-import { PurposeSchema, SAVE_ID } from "../store/save_files.ts";
+import type { RecordSummary } from "../store/record/summary.ts";
+import { PurposeSchema, SAVE_ID } from "../store/saves/save_files.ts";
 import { SCORE_ID, type ScoreTable } from "../store/scores.ts";
 import {
   NameSchema,

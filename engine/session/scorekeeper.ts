@@ -6,9 +6,9 @@ import { bestOf, markOf, type SeatResult, type Verdict, verdictOn } from "../mat
 import { challengeCode } from "../options/challenge.ts";
 import { utcDate } from "../options/daily.ts";
 import type { Options } from "../options/options.ts";
-import type { AchievementId } from "../record/names.ts";
-import { entryOf, type PlayerRecord } from "../record/record.ts";
 import { type Played, PLAYED_FORMAT } from "../store/played.ts";
+import type { AchievementId } from "../store/record/names.ts";
+import { entryOf, type PlayerRecord } from "../store/record/record.ts";
 import { tableName } from "../store/scores.ts";
 import type { Store } from "../store/store.ts";
 

@@ -1,29 +1,28 @@
 import type { BattleOpening } from "../battle/messages.ts";
 import { isTranscript } from "../battle/transcript.ts";
-import { parseLevel } from "../levels/level_file.ts";
+import { parseLevel } from "../levels/formats/level_file.ts";
 import { settingsOf } from "../levels/stars.ts";
 import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
-import { PlayerRecord } from "../record/record.ts";
-import { Shelf } from "../shelf/shelf.ts";
 import { Folder } from "../store/folder.ts";
+import { Shelf } from "../store/levels/level_files.ts";
 import type { RoomPlayed } from "../store/played.ts";
+import { PlayerRecord } from "../store/record/record.ts";
 import { naming, type SettingsPatch } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
-import { type Client, ownSeats } from "./audience.ts";
-import { Catalog } from "./catalog.ts";
-import { Covers, type WantedGame } from "./covers.ts";
-import { GifExport } from "./gif_export.ts";
+import { type Client, ownSeats } from "./clients.ts";
+import { Stage } from "./foreground.ts";
+import { Catalog } from "./library.ts";
+import { GifExport, Work } from "./long_task.ts";
 import { Notices } from "./notices.ts";
+import { Covers, type WantedGame } from "./overlays.ts";
 import { Preferences } from "./preferences.ts";
 import type { Command, Endpoint, Launch, Line, SessionStatus, Update } from "./protocol.ts";
 import { type Credit, Scorekeeper } from "./scorekeeper.ts";
 import type { Services } from "./services.ts";
 import { Setups } from "./setups.ts";
-import { Stage } from "./stage.ts";
 import { Unfinished } from "./unfinished.ts";
-import { Work } from "./work.ts";
 
 /** One run of the program: it takes the commands of whoever is connected to where they belong. */
 export class Session implements Endpoint {

@@ -1,10 +1,10 @@
 import { Game, type Recording } from "../match/game.ts";
-import { Ghost } from "../match/ghost.ts";
 import type { Purpose } from "../match/purpose.ts";
+import { Ghost } from "../match/replay.ts";
 import { utcDate } from "../options/daily.ts";
 import { canHaveGhost, choicesLike, resolveOptions, takes } from "../options/modes.ts";
 import { Refusal } from "../refusal.ts";
-import type { SaveWriter } from "../store/save_writer.ts";
+import type { SaveWriter } from "../store/saves/save_writer.ts";
 import type { Scores } from "../store/scores.ts";
 import type { Preferences } from "./preferences.ts";
 import type { GhostKind, Launch } from "./protocol.ts";

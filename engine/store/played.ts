@@ -8,7 +8,7 @@ import type { Result } from "../match/result.ts";
 import { LIMITS, type Options, OptionsSchema, wholeNumber } from "../options/options.ts";
 import { checked, checkFields, type Format, withCheck } from "./format.ts";
 import { RecordingSchema } from "./replay_file.ts";
-import { DateSchema, PurposeSchema, SAVE_ID } from "./save_files.ts";
+import { DateSchema, PurposeSchema, SAVE_ID } from "./saves/save_files.ts";
 
 export interface Played {
   /** A game has one place in table and record, however often it is filed. */

@@ -3,11 +3,10 @@ import type { Recording } from "../match/game.ts";
 import { finish, type Task } from "../match/task.ts";
 import { MODE_NAMES, type Options, OptionsSchema, wholeNumber } from "../options/options.ts";
 import { scoreKey } from "../options/score_key.ts";
-import { fingerprint } from "./fingerprint.ts";
 import type { Folder } from "./folder.ts";
-import { checkFields, type Format } from "./format.ts";
+import { checkFields, fingerprint, type Format } from "./format.ts";
 import { REPLAY_FORMAT } from "./replay_file.ts";
-import { DateSchema } from "./save_files.ts";
+import { DateSchema } from "./saves/save_files.ts";
 
 export const TABLE_SIZE = 10;
 

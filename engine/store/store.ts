@@ -2,7 +2,7 @@ import type { Recording } from "../match/game.ts";
 import type { Folder } from "./folder.ts";
 import { type Progress, ProgressFiles, type StageBest } from "./progress.ts";
 import { REPLAY_FORMAT } from "./replay_file.ts";
-import { Saves } from "./saves.ts";
+import { Saves } from "./saves/saves.ts";
 import { Scores } from "./scores.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import { SETTINGS_FORMAT } from "./settings_file.ts";

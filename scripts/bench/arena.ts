@@ -1,7 +1,7 @@
 /** What an arena step costs as the snakes multiply: `deno task bench arena`. */
 import { resize } from "../../engine/arena/step.ts";
-import { ArenaControls } from "../../engine/match/arena_controls.ts";
-import { ArenaWorld } from "../../engine/match/arena_world.ts";
+import { ArenaControls } from "../../engine/match/worlds/arena_controls.ts";
+import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { defaultsOf } from "../../engine/options/modes.ts";
 
 const SNAKES = [20, 200];

@@ -1,8 +1,8 @@
 /** How the arena's computer snakes fare in long games: `deno task bench arena-pilots`. */
 import type { ArenaReport, SnakeReport } from "../../engine/arena/report.ts";
 import { STEPS_A_SECOND } from "../../engine/arena/snake.ts";
-import { ArenaControls } from "../../engine/match/arena_controls.ts";
-import { ArenaWorld } from "../../engine/match/arena_world.ts";
+import { ArenaControls } from "../../engine/match/worlds/arena_controls.ts";
+import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { defaultsOf } from "../../engine/options/modes.ts";
 import type { Options } from "../../engine/options/options.ts";
 

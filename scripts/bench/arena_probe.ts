@@ -2,10 +2,10 @@
  * Shows an address in the game's own kind of window, and prints how often a canvas in it is drawn:
  * `arena_probe.ts ADDRESS TICK COUNT_SECONDS WIDTH HEIGHT`. A window needs a process of its own.
  */
-import { platformOf } from "../../ui/platform/mod.ts";
-import { cString } from "../../ui/platform/platform.ts";
-import { libraryPath } from "../../ui/window/assets.ts";
-import { SizeHint, Webview } from "../../ui/window/webview.ts";
+import { platformOf } from "../../ui/desktop/platform/mod.ts";
+import { cString } from "../../ui/desktop/platform/platform.ts";
+import { libraryPath } from "../../ui/desktop/window/assets.ts";
+import { SizeHint, Webview } from "../../ui/desktop/window/webview.ts";
 
 export interface Probed {
   fps: number;

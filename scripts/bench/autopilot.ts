@@ -4,7 +4,7 @@
  */
 import process from "node:process";
 import type { Size } from "../../engine/grid/cells.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { step } from "../../engine/grid/step.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
 import { createAutopilot } from "../../engine/pilots/autopilot/mod.ts";

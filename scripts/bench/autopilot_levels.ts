@@ -4,14 +4,13 @@
  */
 import { basename, join } from "node:path";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
-import { writeLevel } from "../../engine/levels/level_file.ts";
-import { readLevel } from "../../engine/levels/read_level.ts";
-import { Game } from "../../engine/match/game.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { writeLevel } from "../../engine/levels/formats/level_file.ts";
+import { readLevel } from "../../engine/levels/formats/read_level.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
+import { listFolder } from "../../ui/desktop/disk/files.ts";
 import { gameFolders } from "../../ui/desktop/disk/folders.ts";
-import { listFolder } from "../../engine/store/files.ts";
 
 const SEEDS = 4;
 /** Nothing was tuned on these. */

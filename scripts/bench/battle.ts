@@ -3,8 +3,8 @@ import { type ApiTurn, moveRequest } from "../../engine/battle/api.ts";
 import type { BattlePlan } from "../../engine/battle/messages.ts";
 import { STANDARD_RULES } from "../../engine/battle/settings.ts";
 import { Tally } from "../../engine/battle/tally.ts";
-import { lineUp } from "../../ui/battle/lineup.ts";
-import { playSeries } from "../../ui/battle/series.ts";
+import { lineUp } from "../../ui/desktop/battle/lineup.ts";
+import { playSeries } from "../../ui/desktop/battle/series.ts";
 import { Program, ROOT, until } from "../rig/program.ts";
 import { duelFloodFill } from "./battle_duels.ts";
 

@@ -1,7 +1,7 @@
 /** Shows that a step costs the same at any length. */
 import { MAX_SIDE } from "../../engine/grid/board.ts";
 import { DOWN, type Move, RIGHT } from "../../engine/grid/cells.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { step } from "../../engine/grid/step.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
 import { createRandom } from "../../engine/random.ts";

@@ -3,9 +3,9 @@
  * toggling; with `--glide`, it also sets two elements sliding over them, as a head and a tail do.
  * With `--tuned`, it gets all that the game does to spare the system's libraries work.
  */
-import { libraryPath } from "../../ui/window/assets.ts";
-import { platformOf } from "../../ui/platform/mod.ts";
-import { SizeHint, Webview } from "../../ui/window/webview.ts";
+import { platformOf } from "../../ui/desktop/platform/mod.ts";
+import { libraryPath } from "../../ui/desktop/window/assets.ts";
+import { SizeHint, Webview } from "../../ui/desktop/window/webview.ts";
 
 const PAGE = `<!doctype html><style>
   body { margin: 15px; display: grid; grid: repeat(22, 24px) / repeat(22, 24px); gap: 1px }

@@ -1,7 +1,7 @@
 /** How well and how fast the computer snakes play: `deno task bench rivals`. */
 import { type Move, ONWARD } from "../../engine/grid/cells.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { lengthOf } from "../../engine/grid/snake.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import type { Grid, Rules } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { twistsNamed } from "../../engine/grid/twists/mod.ts";

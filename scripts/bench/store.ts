@@ -1,24 +1,23 @@
 /** How long the slowest things in a data folder keep a player waiting. */
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
-import { writeLevel } from "../../engine/levels/level_file.ts";
-import { openBoard } from "../../engine/levels/open_board.ts";
 import { STEPS_A_SECOND } from "../../engine/arena/snake.ts";
+import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
+import { writeLevel } from "../../engine/levels/formats/level_file.ts";
+import { openBoard } from "../../engine/levels/open_board.ts";
 import { Game } from "../../engine/match/game.ts";
 import { finish } from "../../engine/match/task.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import type { Entry } from "../../engine/record/entry.ts";
-import { Journal } from "../../engine/record/journal.ts";
-import { PlayerRecord } from "../../engine/record/record.ts";
 import type { Command, Update } from "../../engine/session/protocol.ts";
-import { systemServices } from "../../ui/desktop/services.ts";
 import { Session } from "../../engine/session/session.ts";
-import { systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
-import { SaveWriter } from "../../engine/store/save_writer.ts";
+import { type Entry, Journal } from "../../engine/store/record/journal.ts";
+import { PlayerRecord } from "../../engine/store/record/record.ts";
+import { SaveWriter } from "../../engine/store/saves/save_writer.ts";
 import { Store } from "../../engine/store/store.ts";
+import { systemDisk } from "../../ui/desktop/disk/files.ts";
+import { systemServices } from "../../ui/desktop/services.ts";
 import { scratchFolder, sleep } from "../rig/program.ts";
 
 type Figures = Record<string, number>;

@@ -1,4 +1,4 @@
-import { themeFor } from "../../ui/art/themes.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
 import type { Desktop } from "../rig/desktop.ts";
 import { startGame } from "../rig/game.ts";
 import { type Program, sleep } from "../rig/program.ts";

@@ -3,7 +3,7 @@ import type { Move } from "../../engine/grid/cells.ts";
 import { step } from "../../engine/grid/step.ts";
 import type { TwistName } from "../../engine/grid/twists/names.ts";
 import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 

@@ -1,5 +1,5 @@
 /** A player's eyes and fingers: the screen's pixels and real key events, straight from the X server. */
-import { cString } from "../../ui/platform/platform.ts";
+import { cString } from "../../ui/desktop/platform/platform.ts";
 
 const XLIB = {
   XOpenDisplay: { parameters: ["buffer"], result: "pointer" },

@@ -2,8 +2,8 @@
 import { HEADING_LETTERS } from "../../engine/grid/cells.ts";
 import { type Clearing, judgeLevel } from "../../engine/levels/stars.ts";
 import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { seatsFor } from "../../engine/match/seats.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Options } from "../../engine/options/options.ts";
 

@@ -1,8 +1,8 @@
 import { extname, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import config from "../../deno.json" with { type: "json" };
-import { libraryPath } from "../../ui/window/assets.ts";
-import { bundlePage } from "../../ui/window/page_bundle.ts";
+import { libraryPath } from "../../ui/desktop/window/assets.ts";
+import { bundlePage } from "../../ui/desktop/window/page_bundle.ts";
 import type { Target } from "./targets.ts";
 import { digest, ROOT, run } from "./tools.ts";
 
@@ -23,7 +23,7 @@ export async function bundleProgram(
   await Deno.writeTextFile(join(scratch, "page.js"), page);
   const imports = {
     ...config.imports,
-    [urlOf("ui/window/assets.ts")]: pathToFileURL(assets).href,
+    [urlOf("ui/desktop/window/assets.ts")]: pathToFileURL(assets).href,
   };
   await Deno.writeTextFile(importMap, JSON.stringify({ imports }));
   const flags = ["--minify", "--code-splitting", "--import-map", importMap, "--outdir", folder];
@@ -31,12 +31,12 @@ export async function bundleProgram(
   return join(folder, `${parse(entry).name}.js`);
 }
 
-/** The source of a module that stands in for ui/window/assets.ts. */
+/** The source of a module that stands in for ui/desktop/window/assets.ts. */
 async function packedAssets(target: Target): Promise<string> {
   const path = libraryPath(target)!;
   const library = await Deno.readFile(path);
   return `
-    import { unpack } from "${urlOf("ui/window/unpack.ts")}";
+    import { unpack } from "${urlOf("ui/desktop/window/unpack.ts")}";
     export async function pageScripts() {
       return new Map((await import("./page.js")).default);
     }

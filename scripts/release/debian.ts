@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ICON, PACKAGE_NAME } from "../../ui/art/identity.ts";
-import { VERSION } from "../../ui/cli/help.ts";
+import { VERSION } from "../../ui/desktop/cli/help.ts";
 import { buildExecutable } from "./executable.ts";
-import type { Package, PackageJob } from "./job.ts";
 import { licences } from "./licences.ts";
 import { manPage } from "./man_page.ts";
+import type { Package, PackageJob } from "./targets.ts";
 import { run, template } from "./tools.ts";
 
 const EXECUTABLE = `usr/bin/${PACKAGE_NAME}`;

@@ -1,10 +1,8 @@
 /** Two ways to turn the bundle into one executable, the better first. */
 import { dirname, join } from "node:path";
 import { bundleProgram } from "./bundle.ts";
-import type { Job } from "./job.ts";
-import { PERMISSIONS } from "./permissions.ts";
-import { wrapDeno } from "./self_extracting.ts";
-import { executableName, type Target } from "./targets.ts";
+import { PERMISSIONS, wrapDeno } from "./self_extracting.ts";
+import { executableName, type Job, type Target } from "./targets.ts";
 import { run } from "./tools.ts";
 
 /** Makes `job.output` and says how, or throws. */

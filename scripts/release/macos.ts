@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { VERSION } from "../../ui/cli/help.ts";
+import { VERSION } from "../../ui/desktop/cli/help.ts";
 import { buildExecutable } from "./executable.ts";
 import { macIcon } from "./icons.ts";
-import type { Package, PackageJob } from "./job.ts";
 import { licences } from "./licences.ts";
+import type { Package, PackageJob } from "./targets.ts";
 import { template } from "./tools.ts";
 
 /** `Snake.app`, in a folder for its target. It is not signed. */

@@ -1,6 +1,6 @@
-import { helpSections, VERSION } from "../../ui/cli/help.ts";
-import { textFor } from "../../ui/text/mod.ts";
 import { PACKAGE_NAME } from "../../ui/art/identity.ts";
+import { helpSections, VERSION } from "../../ui/desktop/cli/help.ts";
+import { textFor } from "../../ui/text/mod.ts";
 
 /** The manual page, in roff, from the same table as `--help`. */
 export function manPage(): string {

@@ -1,8 +1,6 @@
 import { basename, join } from "node:path";
 import { PACKAGE_NAME } from "../../ui/art/identity.ts";
-import type { Job } from "./job.ts";
-import { PERMISSIONS } from "./permissions.ts";
-import { isThisMachine, type Target } from "./targets.ts";
+import { isThisMachine, type Job, type Target } from "./targets.ts";
 import { digest, npmFolder, run } from "./tools.ts";
 
 /** Where Deno's runtime cannot be had: a shell script with Deno and the bundle behind it, unpacked on the first run. */
@@ -54,3 +52,15 @@ exit 1
 `;
   return script.replace("ARCHIVE_LINE", String(script.split("\n").length));
 }
+
+/** What the executable may do. docs/install.md gives the reasons. */
+export const PERMISSIONS = [
+  "--no-prompt",
+  "--allow-read",
+  "--allow-write",
+  "--allow-env",
+  "--allow-net",
+  "--allow-ffi",
+  "--allow-run",
+  "--allow-sys=uid,networkInterfaces",
+];

@@ -1,6 +1,6 @@
 /** Running the programs that a release is made with. */
 import { fileURLToPath } from "node:url";
-import { requireDeno } from "../../ui/platform/deno_version.ts";
+import { requireDeno } from "../../ui/desktop/platform/deno_version.ts";
 
 requireDeno();
 

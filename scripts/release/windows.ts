@@ -1,14 +1,13 @@
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { PACKAGE_NAME } from "../../ui/art/identity.ts";
-import { VERSION } from "../../ui/cli/help.ts";
+import { VERSION } from "../../ui/desktop/cli/help.ts";
 import { bundleProgram } from "./bundle.ts";
 import { compile } from "./executable.ts";
 import { windowsIcon } from "./icons.ts";
-import type { Job, Package, PackageJob } from "./job.ts";
 import { licences } from "./licences.ts";
-import { PERMISSIONS } from "./permissions.ts";
-import { denoFor } from "./self_extracting.ts";
+import { denoFor, PERMISSIONS } from "./self_extracting.ts";
+import type { Job, Package, PackageJob } from "./targets.ts";
 import { template } from "./tools.ts";
 
 /** What goes into the zip, by path, and how it was made. */

@@ -1,9 +1,9 @@
 /** A guest with no screen, and a served room for it, for tests and benchmarks. */
 import type { Frame } from "../../engine/match/frame.ts";
+import { PlainHome } from "../../engine/room/client/plain_home.ts";
 import type { Command, Line, Status } from "../../engine/session/protocol.ts";
 import type { RoomStatus } from "../../engine/session/room_status.ts";
-import { joinRoom, type OwnStay } from "../../ui/net/room/stays.ts";
-import { PlainHome } from "../../engine/room/plain_home.ts";
+import { joinRoom, type OwnStay } from "../../ui/desktop/net/room_connections.ts";
 import { type GameOptions, startGame } from "./game.ts";
 import { type Program, until } from "./program.ts";
 

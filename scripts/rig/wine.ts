@@ -1,7 +1,7 @@
 /** The Windows Deno under Wine. Debian 12's Wine cannot run it, so Debian 13's runs in a chroot. */
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { cacheFolder } from "../../ui/window/unpack.ts";
+import { cacheFolder } from "../../ui/desktop/window/unpack.ts";
 import { npmFolder } from "../release/tools.ts";
 import { output, ROOT } from "./program.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Camera, nearZoomOf } from "../../ui/page/arena/camera.ts";
-import { edgeTowards } from "../../ui/page/arena/signposts.ts";
+import { edgeTowards } from "../../ui/page/arena/draw/signs.ts";
 
 const FIELD = { width: 1000, height: 900 };
 const SQUARE = { width: 570, height: 570 };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import type { SeatView } from "../../engine/session/protocol.ts";
 import { THEME_NAMES, type ThemeName } from "../../engine/store/looks.ts";
-import { themeFor } from "../../ui/art/themes.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
 import { Cast } from "../../ui/page/arena/cast.ts";
-import { placeTags } from "../../ui/page/arena/names.ts";
+import { placeTags } from "../../ui/page/arena/draw/signs.ts";
 import { type Language, textFor } from "../../ui/text/mod.ts";
 import "../all_languages.ts";
 

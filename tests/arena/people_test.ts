@@ -3,9 +3,9 @@ import { HALF, QUARTER } from "../../engine/arena/geometry.ts";
 import { LEFT, moveOf, RIGHT } from "../../engine/arena/move.ts";
 import { addPellet } from "../../engine/arena/pellets.ts";
 import { resize } from "../../engine/arena/step.ts";
-import { ArenaControls } from "../../engine/match/arena_controls.ts";
-import { ArenaWorld } from "../../engine/match/arena_world.ts";
 import { seatsFor } from "../../engine/match/seats.ts";
+import { ArenaControls } from "../../engine/match/worlds/arena_controls.ts";
+import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { BOOST, CRUISE, open, play, pose, SMALL } from "./poses.ts";
 
 const CIRCLING = moveOf(RIGHT);

@@ -6,10 +6,10 @@ import { PRESETS } from "../../engine/arena/presets.ts";
 import { createArena, placeSnake } from "../../engine/arena/starts.ts";
 import type { Arena, ArenaEvent, Pellet, Rules } from "../../engine/arena/state.ts";
 import { step } from "../../engine/arena/step.ts";
-import { ArenaControls } from "../../engine/match/arena_controls.ts";
-import { ArenaWorld } from "../../engine/match/arena_world.ts";
-import type { Choices } from "../../engine/options/options.ts";
+import { ArenaControls } from "../../engine/match/worlds/arena_controls.ts";
+import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { defaultsOf } from "../../engine/options/modes.ts";
+import type { Choices } from "../../engine/options/options.ts";
 import { createRandom } from "../../engine/random.ts";
 
 export const CRUISE = moveOf(STRAIGHT);

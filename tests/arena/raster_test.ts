@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Raster, Stencil } from "../../ui/page/arena/raster.ts";
+import { Raster, Stencil } from "../../ui/page/arena/draw/raster.ts";
 
 const pixels = (width: number, height: number, rgba: number[]) => {
   const data = new Uint8ClampedArray(4 * width * height).map((_, at) => rgba[at % 4]);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ArenaWorld } from "../../engine/match/arena_world.ts";
+import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { open, pelletsOf } from "./poses.ts";
 
 const stored = (world: ArenaWorld) => JSON.parse(JSON.stringify(world.snapshot()));

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { QUARTER } from "../../engine/arena/geometry.ts";
 import { LEFT, moveOf, STRAIGHT } from "../../engine/arena/move.ts";
-import { type Aim, ArenaInputSchema } from "../../engine/match/arena_input.ts";
-import { DEFAULT_BINDINGS } from "../../ui/model/keys.ts";
-import { boostLockOf, heldKeyOf } from "../../ui/model/arena_keys.ts";
+import { type Aim, ArenaInputSchema } from "../../engine/match/aim.ts";
+import { boostLockOf, heldKeyOf } from "../../ui/model/input/arena_keys.ts";
+import { DEFAULT_BINDINGS } from "../../ui/model/input/keys.ts";
 import { InputState, Touches } from "../../ui/page/input/arena_state.ts";
 import { open } from "./poses.ts";
 

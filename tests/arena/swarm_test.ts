@@ -12,7 +12,7 @@ import {
 import { moveOf, RIGHT } from "../../engine/arena/move.ts";
 import { addPellet } from "../../engine/arena/pellets.ts";
 import { PRESETS } from "../../engine/arena/presets.ts";
-import { ArenaWorld, setUpArena } from "../../engine/match/arena_world.ts";
+import { ArenaWorld, setUpArena } from "../../engine/match/worlds/arena_world.ts";
 import { defaultsOf } from "../../engine/options/modes.ts";
 import { ArenaPilots } from "../../engine/pilots/arena/pilots.ts";
 import { temperOf } from "../../engine/pilots/arena/temper.ts";

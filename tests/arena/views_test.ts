@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { distance } from "../../engine/arena/geometry.ts";
 import { segmentsOf } from "../../engine/arena/snake.ts";
-import { SIGHT, zoomOf } from "../../engine/match/arena_view.ts";
+import { SIGHT, zoomOf } from "../../engine/arena/view.ts";
 import { Camera } from "../../ui/page/arena/camera.ts";
-import { Playhead } from "../../ui/page/arena/playhead.ts";
+import { Playhead } from "../../ui/page/arena/painter.ts";
 import { ArenaScene } from "../../ui/page/arena/scene.ts";
 import { open, pelletsOf } from "./poses.ts";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { GridViewer } from "../../engine/grid/viewer.ts";
 import { createRandom } from "../../engine/random.ts";
-import { themeFor } from "../../ui/art/themes.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
 import { Camera } from "../../ui/gif/camera.ts";
-import { Scene } from "../../ui/model/scene.ts";
+import { Scene } from "../../ui/model/scene/scene.ts";
 import { classOf } from "../../ui/page/board/tiles.ts";
-import { Brush } from "../../ui/terminal/brush.ts";
+import { Brush } from "../../ui/terminal/draw/brush.ts";
 import { boardOf, PLAIN, play } from "../grid/pictures.ts";
 import { boulder } from "../grid/toy_twist.ts";
 import { framesOf } from "./pixels.ts";

@@ -8,15 +8,15 @@ import { GridViewer } from "../../engine/grid/viewer.ts";
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { stillOfText } from "../../ui/art/cards.ts";
-import { type Theme, themeFor } from "../../ui/art/themes.ts";
-import { artOf, cellDrawing } from "../../ui/art/things.ts";
-import { Scene } from "../../ui/model/scene.ts";
+import { type Theme, themeFor } from "../../ui/art/themes/themes.ts";
+import { artOf, cellDrawing } from "../../ui/art/things/things.ts";
+import { Scene } from "../../ui/model/scene/scene.ts";
 import {
   cellsDrawing,
   figuresDrawing,
   sceneOfStill,
   spritesOf,
-} from "../../ui/model/scene_still.ts";
+} from "../../ui/model/scene/still.ts";
 import { gridOf } from "../grid/pictures.ts";
 import { twisted } from "../twists/pictures.ts";
 import { hexOf, paint } from "./pixels.ts";

@@ -6,10 +6,10 @@ import { THEME_NAMES } from "../../engine/store/looks.ts";
 import { modeCard, twistCard } from "../../ui/art/cards.ts";
 import { place } from "../../ui/art/drawing.ts";
 import type { Look } from "../../ui/art/look.ts";
-import { themeFor } from "../../ui/art/themes.ts";
-import { artOf, sampleDrawing } from "../../ui/art/things.ts";
-import { type WorldName, WORLDS } from "../../ui/art/worlds.ts";
-import { sceneOfStill, stillDrawing } from "../../ui/model/scene_still.ts";
+import { type WorldName, WORLDS } from "../../ui/art/themes/landscapes.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
+import { artOf, sampleDrawing } from "../../ui/art/things/things.ts";
+import { sceneOfStill, stillDrawing } from "../../ui/model/scene/still.ts";
 import { colourAt, contrast, paint } from "./pixels.ts";
 
 const THEMES = Object.entries({

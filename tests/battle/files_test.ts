@@ -3,16 +3,15 @@ import { type BattleRules, RULESETS, STANDARD_RULES } from "../../engine/battle/
 import { isTranscript, readTranscript } from "../../engine/battle/transcript.ts";
 import { decodeLines } from "../../engine/decode.ts";
 import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { Replay } from "../../engine/match/replay.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { below, createRandom } from "../../engine/random.ts";
-import type { Battle } from "../../ui/battle/battle.ts";
-import { turnAt } from "../../ui/battle/frame.ts";
-import { fileText, pastBattle } from "../../ui/battle/game_file.ts";
-import { lineUp } from "../../ui/battle/lineup.ts";
-import { foldSeed } from "../../ui/battle/options.ts";
-import { playSeries } from "../../ui/battle/series.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { type Battle, foldSeed } from "../../ui/desktop/battle/battle.ts";
+import { turnAt } from "../../ui/desktop/battle/frame.ts";
+import { fileText, pastBattle } from "../../ui/desktop/battle/game_file.ts";
+import { lineUp } from "../../ui/desktop/battle/lineup.ts";
+import { playSeries } from "../../ui/desktop/battle/series.ts";
 
 async function battles(changes: Partial<BattleRules>, games = 1, seed = "3") {
   const entrants = Array(4).fill({ kind: "rival", name: "", difficulty: "easy" });

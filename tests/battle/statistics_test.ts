@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { chanceOfLead, Histogram, shareInterval } from "../../engine/battle/statistics.ts";
-import { Tally } from "../../engine/battle/tally.ts";
+import { chanceOfLead, Histogram, shareInterval, Tally } from "../../engine/battle/tally.ts";
 import type { Grid } from "../../engine/grid/state.ts";
 
 const rounded = (values: readonly number[]) => values.map((value) => Number(value.toFixed(4)));

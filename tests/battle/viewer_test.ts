@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { parseBotUrl } from "../../engine/battle/bot_url.ts";
-import { STANDARD_RULES } from "../../engine/battle/settings.ts";
-import { DEFAULT_SETTINGS } from "../../engine/store/settings.ts";
-import { openBattle } from "../../ui/battle/activity.ts";
-import { Screen } from "../model/screen.ts";
+import { parseBotUrl, STANDARD_RULES } from "../../engine/battle/settings.ts";
 import type { Command } from "../../engine/session/protocol.ts";
+import { DEFAULT_SETTINGS } from "../../engine/store/settings.ts";
+import { openBattle } from "../../ui/desktop/battle/activity.ts";
+import { Screen } from "../model/screen.ts";
 import { TestClock } from "../services.ts";
 
 Deno.test("a battle waits behind its review, and is come back to", async () => {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { distance, type Point, QUARTER } from "../../engine/arena/geometry.ts";
-import type { ArenaView } from "../../engine/match/arena_view.ts";
-import { open, pelletsOf } from "../arena/poses.ts";
+import type { ArenaView } from "../../engine/arena/view.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import type { Picture } from "../../scripts/rig/picture.ts";
 import { sleep, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
+import { open, pelletsOf } from "../arena/poses.ts";
 
 const SEED = 1;
 const ALONE = `--mode arena --rivals 0 --seed ${SEED}`.split(" ");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { e2e } from "../../scripts/rig/needs.ts";
 import { Program, ROOT, scratchFolder, until } from "../../scripts/rig/program.ts";
-import { HttpBot } from "../../ui/net/bots/bot.ts";
+import { HttpBot } from "../../ui/desktop/battle/bot.ts";
 import { circle, serveBots, SHOUT, snake } from "./battle_bots.ts";
 
 /** No working bot is late by this, however loaded the machine. */

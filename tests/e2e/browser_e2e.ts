@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
-import { MAX_COMMAND_BYTES } from "../../ui/net/server.ts";
 import { addressOf, GameTab } from "../../scripts/rig/browser.ts";
 import { startGame } from "../../scripts/rig/game.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
 import { until } from "../../scripts/rig/program.ts";
+import { MAX_COMMAND_BYTES } from "../../ui/desktop/net/page_server.ts";
 import { SLOW } from "./round.ts";
 
 e2e("a game in the browser", BROWSER, async (t) => {

@@ -2,12 +2,12 @@ import { deepEqual, equal } from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import axe from "axe-core";
 import { cellAt } from "../../engine/grid/cells.ts";
-import { parseLevel } from "../../engine/levels/level_file.ts";
-import { systemDisk } from "../../engine/store/files.ts";
-import { SAMPLES } from "../levels/samples.ts";
+import { parseLevel } from "../../engine/levels/formats/level_file.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
 import { scratchFolder, until } from "../../scripts/rig/program.ts";
+import { systemDisk } from "../../ui/desktop/disk/files.ts";
+import { SAMPLES } from "../levels/samples.ts";
 
 /** The size of a new level. Its start is at (4,3), heading right. */
 const SIZE = { width: 30, height: 20 };

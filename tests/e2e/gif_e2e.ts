@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { pointOf } from "../../engine/grid/cells.ts";
-import { Game } from "../../engine/match/game.ts";
 import type { GridView } from "../../engine/grid/view.ts";
-import { resolveOptions } from "../../engine/options/modes.ts";
+import { Game } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import { resolveOptions } from "../../engine/options/modes.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { downloadsFolder, writeNewFile } from "../../engine/store/downloads.ts";
-import { encodeGif } from "../../ui/gif/encode.ts";
-import { Scene } from "../../ui/model/scene.ts";
-import { themeFor } from "../../ui/art/themes.ts";
 import { e2e } from "../../scripts/rig/needs.ts";
 import { output, scratchFolder, SNAKE } from "../../scripts/rig/program.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
+import { downloadsFolder, writeNewFile } from "../../ui/desktop/disk/downloads.ts";
+import { encodeGif } from "../../ui/gif/encode.ts";
+import { Scene } from "../../ui/model/scene/scene.ts";
 
 e2e("ImageMagick finds each tick of the game in its GIF", ["imagemagick"], async () => {
   await using folder = await scratchFolder();

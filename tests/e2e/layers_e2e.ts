@@ -116,6 +116,6 @@ Deno.test("a plain game's page loads neither the menu, nor a twist, nor a level"
     }
   }
   const heavy = /menu\/menu\.|twists\/(?!names)|campaign\/(?!route)/;
-  assert.ok(loaded.has("ui/page/popups.tsx"));
+  assert.ok(loaded.has("ui/page/popups/popups.tsx"));
   assert.deepEqual([...loaded].filter((path) => heavy.test(path)), []);
 });

@@ -5,7 +5,7 @@ import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import type { Picture } from "../../scripts/rig/picture.ts";
 import { until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
-import { themeFor } from "../../ui/art/themes.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
 import { command, openMenu, setUp, statusOf } from "./player.ts";
 
 const THEME = themeFor("mode", "classic");

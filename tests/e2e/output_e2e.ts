@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { e2e } from "../../scripts/rig/needs.ts";
 import { output, Program, ROOT, scratchFolder, SNAKE, until } from "../../scripts/rig/program.ts";
-import { OutputFile } from "../../engine/store/output_file.ts";
+import { OutputFile } from "../../ui/desktop/disk/output_file.ts";
 import { snake } from "./battle_bots.ts";
 
 const REPLAY = `${ROOT}tests/fixtures/v1/wrap.replay`;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { flagNames } from "../../ui/cli/commands.ts";
-import { libraryPath } from "../../ui/window/assets.ts";
 import { e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import { output, ROOT, scratchFolder } from "../../scripts/rig/program.ts";
-import { isWaiting } from "./round.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
+import { flagNames } from "../../ui/desktop/cli/command_table.ts";
+import { libraryPath } from "../../ui/desktop/window/assets.ts";
+import { isWaiting } from "./round.ts";
 
 const ENTRY = "usr/share/applications/deno-snake.desktop";
 const APT = ["apt-get", "-y", "-oDPkg::Lock::Timeout=120"];

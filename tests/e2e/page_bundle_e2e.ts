@@ -1,7 +1,7 @@
 /** The page that a start from the source keeps. It runs the bundler, on a checkout of two files. */
 import assert from "node:assert/strict";
 import { scratchFolder } from "../../scripts/rig/program.ts";
-import { keptPage } from "../../ui/window/page_bundle.ts";
+import { keptPage } from "../../ui/desktop/window/page_bundle.ts";
 
 Deno.test("a start from the source bundles the page again only when it must", async (t) => {
   await using folder = await scratchFolder();

@@ -1,18 +1,17 @@
 /** Holds this release to what the first one wrote and printed. The fixtures are never made anew. */
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
-import { Game } from "../../engine/match/game.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
 import type { Problem } from "../../engine/refusal.ts";
 import type { Update } from "../../engine/session/protocol.ts";
-import { systemServices } from "../../ui/desktop/services.ts";
 import { Session } from "../../engine/session/session.ts";
-import { systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { Store } from "../../engine/store/store.ts";
 import { output, ROOT, scratchFolder, SNAKE, until } from "../../scripts/rig/program.ts";
+import { systemDisk } from "../../ui/desktop/disk/files.ts";
+import { systemServices } from "../../ui/desktop/services.ts";
 import releasedScores from "../fixtures/v1/home_scores.json" with { type: "json" };
 import simulations from "../fixtures/v1/simulations.json" with { type: "json" };
 

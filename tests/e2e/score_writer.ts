@@ -1,10 +1,10 @@
 /** `score_writer.ts HOME NAME COUNT [FIRST]`: saves scores, each in a table of its own and in the record, and prints each once it is saved. */
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import { entryOf, PlayerRecord } from "../../engine/record/record.ts";
-import { systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
+import { entryOf, PlayerRecord } from "../../engine/store/record/record.ts";
 import { Store } from "../../engine/store/store.ts";
+import { systemDisk } from "../../ui/desktop/disk/files.ts";
 
 const [home, name, count, first = "0"] = Deno.args;
 const store = new Store(new Folder(home, systemDisk, (problem) => console.error(problem)));

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { finish } from "../../engine/match/task.ts";
-import { Journal } from "../../engine/record/journal.ts";
-import { PlayerRecord } from "../../engine/record/record.ts";
 import type { Problem } from "../../engine/refusal.ts";
-import { sweepTemporaryFiles, systemDisk } from "../../engine/store/files.ts";
 import { Folder } from "../../engine/store/folder.ts";
+import { Journal } from "../../engine/store/record/journal.ts";
+import { PlayerRecord } from "../../engine/store/record/record.ts";
 import { Store } from "../../engine/store/store.ts";
 import { addressOf } from "../../scripts/rig/browser.ts";
 import { startGame } from "../../scripts/rig/game.ts";
 import { ROOT, scratchFolder, until } from "../../scripts/rig/program.ts";
+import { sweepTemporaryFiles, systemDisk } from "../../ui/desktop/disk/files.ts";
 
 function writer(home: string, name: string, count: number, first = 0): Deno.ChildProcess {
   const args = [

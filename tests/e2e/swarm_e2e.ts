@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { HALF, QUARTER, turnBetween } from "../../engine/arena/geometry.ts";
-import type { ArenaSnakeView, ArenaView } from "../../engine/match/arena_view.ts";
+import type { ArenaSnakeView, ArenaView } from "../../engine/arena/view.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
 import { until } from "../../scripts/rig/program.ts";

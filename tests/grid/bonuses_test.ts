@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import type { Grid } from "../../engine/grid/state.ts";
-import type { BonusKind, Item } from "../../engine/grid/items.ts";
-import { bonusTicks, bonusTwist } from "../../engine/grid/twists/bonuses.ts";
 import { LEFT, ONWARD, RIGHT, UP } from "../../engine/grid/cells.ts";
 import { placeFood } from "../../engine/grid/food.ts";
-import { reportGrid } from "../../engine/grid/report.ts";
+import type { BonusKind, Item } from "../../engine/grid/items.ts";
+import { reportGrid } from "../../engine/grid/position.ts";
+import type { Grid } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
+import { bonusTicks, bonusTwist } from "../../engine/grid/twists/bonuses.ts";
 import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { assertSound } from "./invariants.ts";
 import { gridOf } from "./pictures.ts";

@@ -1,14 +1,13 @@
 /** Where version 2 of the rules differs from version 1, and that it differs nowhere else. */
 import assert from "node:assert/strict";
 import { pointOf } from "../../engine/grid/cells.ts";
-import { deadEnds } from "../../engine/grid/dead_ends.ts";
 import { refillFood } from "../../engine/grid/food.ts";
+import { deadEnds } from "../../engine/grid/placing/dead_ends.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { parseMoves } from "../../engine/grid/position.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import { bonusTwist } from "../../engine/grid/twists/bonuses.ts";
-import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { createRandom } from "../../engine/random.ts";

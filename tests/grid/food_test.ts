@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { EMPTY } from "../../engine/grid/cells.ts";
-import { randomVacantCell } from "../../engine/grid/places.ts";
+import { randomVacantCell } from "../../engine/grid/placing/places.ts";
 import type { Grid } from "../../engine/grid/state.ts";
+import { feast } from "../../engine/grid/twists/feast.ts";
 import { assertEven } from "./evenness.ts";
 import { check, gridOf, pictureOf, play } from "./pictures.ts";
-import { feast } from "../../engine/grid/twists/feast.ts";
 
 check("with one cell free, the food is on that cell", {
   before: [".>v#", "A<<#", "####"],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { reportGrid } from "../../engine/grid/report.ts";
+import { reportGrid } from "../../engine/grid/position.ts";
 import { check, gridOf, play } from "./pictures.ts";
 
 check("the head moves on and the tail follows", {

@@ -1,6 +1,6 @@
 /** One tick of the rule book, written as plainly as can be, for the engine to be compared with. */
 import type { Point } from "../../engine/grid/cells.ts";
-import type { GridReport } from "../../engine/grid/report.ts";
+import type { GridReport } from "../../engine/grid/position.ts";
 
 type Snake = GridReport["snakes"][number];
 

@@ -15,13 +15,12 @@ import {
   rowsOf,
   WALL,
 } from "../../engine/grid/cells.ts";
-import { posePosition } from "../../engine/grid/position.ts";
-import { reportGrid } from "../../engine/grid/report.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
+import { posePosition, reportGrid } from "../../engine/grid/position.ts";
 import type { Grid } from "../../engine/grid/state.ts";
-import { segmentsOf } from "../../engine/grid/segments.ts";
-import { GridViewer } from "../../engine/grid/viewer.ts";
 import { step } from "../../engine/grid/step.ts";
+import { segmentsOf } from "../../engine/grid/view.ts";
+import { GridViewer } from "../../engine/grid/viewer.ts";
 import { below, createRandom, type Random } from "../../engine/random.ts";
 import { assertSound } from "./invariants.ts";
 import { naiveTick } from "./naive_rules.ts";

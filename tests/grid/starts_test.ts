@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { pointOf, RIGHT, rowsOf } from "../../engine/grid/cells.ts";
+import { CRASH_TICKS } from "../../engine/grid/placing/revival.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { lengthOf } from "../../engine/grid/snake.ts";
-import { CRASH_TICKS } from "../../engine/grid/revival.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import type { Rules } from "../../engine/grid/state.ts";
 import { lanes, openBoard } from "../../engine/levels/open_board.ts";
 import { createRandom } from "../../engine/random.ts";

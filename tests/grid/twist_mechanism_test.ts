@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { RIGHT, WALL } from "../../engine/grid/cells.ts";
+import { placeFood } from "../../engine/grid/food.ts";
 import { Forecast, NEVER } from "../../engine/grid/forecast.ts";
 import { foresee } from "../../engine/grid/foresee.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { restoreGrid, snapshotGrid } from "../../engine/grid/snapshot.ts";
-import { placeFood } from "../../engine/grid/food.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import { copyGrid, type Twist } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { createRival } from "../../engine/pilots/rival.ts";

@@ -3,16 +3,16 @@ import { ANYWHERE, survey } from "../../engine/grid/board.ts";
 import { HEADINGS, WALL } from "../../engine/grid/cells.ts";
 import { TWIST_NAMES } from "../../engine/grid/twists/names.ts";
 import { CAMPAIGN, ROUTE } from "../../engine/levels/campaign/mod.ts";
-import { inspect } from "../../engine/levels/inspect.ts";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
-import { withStarts } from "../../engine/levels/spare_starts.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { GOALS } from "../../engine/levels/level.ts";
-import { fingerprint } from "../../engine/store/fingerprint.ts";
+import { inspect } from "../../engine/levels/review.ts";
+import { withStarts } from "../../engine/levels/spare_starts.ts";
+import { fingerprint } from "../../engine/store/format.ts";
 import { replayGame } from "../../scripts/campaign/games.ts";
-import games from "../fixtures/levels/three_stars.json" with { type: "json" };
 import { LANGUAGES, textFor } from "../../ui/text/mod.ts";
-import "../all_languages.ts";
+import games from "../fixtures/levels/three_stars.json" with { type: "json" };
 import { earlyDeaths } from "./play.ts";
+import "../all_languages.ts";
 
 const levels = CAMPAIGN.map(parseLevel);
 

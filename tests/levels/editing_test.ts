@@ -1,12 +1,12 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { resize, TOOLS, withRing } from "../../engine/levels/drawing.ts";
-import { parseLevel, parseSketch } from "../../engine/levels/level_file.ts";
-import { rowsOfPicture } from "../../engine/levels/picture.ts";
+import { parseLevel, parseSketch } from "../../engine/levels/formats/level_file.ts";
+import { rowsOfPicture } from "../../engine/levels/formats/level_map.ts";
 import { hasRoomFor, review } from "../../engine/levels/review.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { chordRequest, pressKey } from "../../ui/page/levels/editor_keys.ts";
-import { Workbench } from "../../ui/page/levels/workbench.ts";
+import { chordRequest, pressKey } from "../../ui/page/editor/input.ts";
+import { Workbench } from "../../ui/page/editor/workbench.ts";
 import { ours, SAMPLES } from "./samples.ts";
 
 const BLANK = ["......", "......", "......", "......"];

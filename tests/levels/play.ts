@@ -1,7 +1,7 @@
 import { equal } from "node:assert/strict";
 import type { Board } from "../../engine/grid/board.ts";
 import { ONWARD } from "../../engine/grid/cells.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import type { Grid } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { createRival } from "../../engine/pilots/rival.ts";

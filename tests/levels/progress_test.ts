@@ -3,7 +3,7 @@ import { ROUTE, stageAfter } from "../../engine/levels/campaign/mod.ts";
 import { PARS } from "../../engine/levels/campaign/pars.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { ProgressFiles } from "../../engine/store/progress.ts";
-import { chapterCards, stageCards } from "../../ui/model/campaign.ts";
+import { chapterCards, stageCards } from "../../ui/model/menu/campaign.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import second from "../fixtures/levels/progress_v2.json" with { type: "text" };
 import { TestDisk } from "../services.ts";

@@ -1,9 +1,9 @@
 import { deepEqual, equal, throws } from "node:assert/strict";
 import { ANYWHERE, survey } from "../../engine/grid/board.ts";
 import { cellAt, DOWN, LEFT, pointOf, RIGHT, rowsOf, UP } from "../../engine/grid/cells.ts";
-import { inspect } from "../../engine/levels/inspect.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
 import type { Level } from "../../engine/levels/level.ts";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { inspect } from "../../engine/levels/review.ts";
 import { ours, read, SAMPLES } from "./samples.ts";
 
 const sample = (file: keyof typeof SAMPLES) => read(SAMPLES[file], file);

@@ -1,15 +1,15 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { step } from "../../engine/grid/step.ts";
 import { exclusionsOf, TWIST_NAMES } from "../../engine/grid/twists/names.ts";
-import { inspect } from "../../engine/levels/inspect.ts";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
+import { inspect } from "../../engine/levels/review.ts";
 import { createRandom } from "../../engine/random.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { describe, LANGUAGES, textFor } from "../../ui/text/mod.ts";
-import "../all_languages.ts";
 import { ours, problemOf, read, SAMPLES } from "./samples.ts";
+import "../all_languages.ts";
 
 const { "moat.level": moat, "doors.gnl": doors, "cellar.nsnake": cellar } = SAMPLES;
 const CLASH =

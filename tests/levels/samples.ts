@@ -1,6 +1,6 @@
 import { fail } from "node:assert/strict";
+import { readLevel } from "../../engine/levels/formats/read_level.ts";
 import type { Level, LevelProblem } from "../../engine/levels/level.ts";
-import { readLevel } from "../../engine/levels/read_level.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import cellar from "../fixtures/levels/cellar.nsnake" with { type: "text" };
 import doors from "../fixtures/levels/doors.gnl" with { type: "text" };

@@ -1,9 +1,9 @@
-import { Folder } from "../../engine/store/folder.ts";
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
+import { Folder } from "../../engine/store/folder.ts";
+import { Shelf } from "../../engine/store/levels/level_files.ts";
+import { PAGE_SIZE, type ShelfView, type Source } from "../../engine/store/levels/protocol.ts";
 import { gameFolders } from "../../ui/desktop/disk/folders.ts";
-import { PAGE_SIZE, type ShelfView, type Source } from "../../engine/shelf/protocol.ts";
-import { Shelf } from "../../engine/shelf/shelf.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { SAMPLES } from "./samples.ts";
 

@@ -1,6 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { survey } from "../../engine/grid/board.ts";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { withStarts } from "../../engine/levels/spare_starts.ts";
 import { earlyDeaths } from "./play.ts";
 import { ours, read, SAMPLES } from "./samples.ts";

@@ -1,13 +1,12 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { pointOf } from "../../engine/grid/cells.ts";
 import { parseMoves } from "../../engine/grid/position.ts";
-import { parseLevel, writeLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { judgeLevel } from "../../engine/levels/stars.ts";
-import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import { goalLine } from "../../ui/model/campaign_goal.ts";
+import { goalLine } from "../../ui/model/titles.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import { SAMPLES } from "./samples.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Pad, Pads } from "../../ui/model/gamepad.ts";
+import { type Pad, Pads } from "../../ui/model/input/gamepad.ts";
 
 function pad(index: number, held: number[] = [], axes = [0, 0], mapping = "standard"): Pad {
   const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: held.includes(at) }));

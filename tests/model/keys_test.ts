@@ -7,11 +7,11 @@ import {
   intentOfKey,
   isBindable,
   keyLabel,
-} from "../../ui/model/keys.ts";
-import { LayoutGuess, LAYOUTS } from "../../ui/model/layout.ts";
-import { NameEntry } from "../../ui/model/name_entry.ts";
+} from "../../ui/model/input/keys.ts";
+import { LayoutGuess, LAYOUTS } from "../../ui/model/input/layout.ts";
 import { settingsPassedOver } from "../../ui/model/notices.ts";
-import { isBrowserShortcut } from "../../ui/page/input/shortcuts.ts";
+import { NameEntry } from "../../ui/model/popups/name_entry.ts";
+import { isBrowserShortcut } from "../../ui/page/input/keyboard.ts";
 import { FEAST, Screen } from "./screen.ts";
 
 const helpFor = (screen: Screen, meaning: string) =>

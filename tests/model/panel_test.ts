@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { dialogOf } from "../../ui/model/dialog.ts";
-import { commandOfKey } from "../../ui/model/keys.ts";
-import { panelOf } from "../../ui/model/panel.ts";
-import { rowsThatFit } from "../../ui/model/standings.ts";
+import { commandOfKey } from "../../ui/model/input/keys.ts";
+import { panelOf } from "../../ui/model/panel/panel.ts";
+import { rowsThatFit } from "../../ui/model/panel/standings.ts";
+import { dialogOf } from "../../ui/model/popups/dialog.ts";
 import { game as words } from "../../ui/text/en/game.ts";
 import { FEAST, Screen } from "./screen.ts";
 

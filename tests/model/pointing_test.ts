@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { DOWN, LEFT, RIGHT, UP } from "../../engine/grid/cells.ts";
-import { LATE_TURN_MS } from "../../ui/model/keys.ts";
-import { headingToward, Stroke, TURNING } from "../../ui/model/pointing.ts";
-import { DOUBLE_MS, PressGuard } from "../../ui/model/press_guard.ts";
+import { LATE_TURN_MS } from "../../ui/model/input/keys.ts";
+import { headingToward, Stroke, TURNING } from "../../ui/model/input/pointing.ts";
+import { DOUBLE_MS, PressGuard } from "../../ui/model/input/press_guard.ts";
 
 Deno.test("pointing turns a snake toward the place, and never back on itself", () => {
   assert.equal(headingToward(-3, 1, null), LEFT);

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { dialogOf } from "../../ui/model/dialog.ts";
-import { bindingsOf, commandOfKey, keyLabel } from "../../ui/model/keys.ts";
-import { type Layout, LAYOUTS } from "../../ui/model/layout.ts";
+import { bindingsOf, commandOfKey, keyLabel } from "../../ui/model/input/keys.ts";
+import { type Layout, LAYOUTS } from "../../ui/model/input/layout.ts";
 import { type Item, step } from "../../ui/model/menu/items.ts";
 import { Menu } from "../../ui/model/menu/menu.ts";
-import { panelOf } from "../../ui/model/panel.ts";
+import { panelOf } from "../../ui/model/panel/panel.ts";
+import { dialogOf } from "../../ui/model/popups/dialog.ts";
 import type { Device, State } from "../../ui/model/state.ts";
 import { textFor } from "../../ui/text/mod.ts";
-import "../all_languages.ts";
 import { Table } from "../session/table.ts";
+import "../all_languages.ts";
 
 /** A quick game on a board so full of food that a straight run scores. */
 export const FEAST = { width: 10, height: 10, food: 99, seed: 1 };

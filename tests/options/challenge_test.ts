@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import * as v from "valibot";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
-import { Game } from "../../engine/match/game.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
 import { challengeCode, readChallenge } from "../../engine/options/challenge.ts";
 import { CodeWriter } from "../../engine/options/code_bits.ts";
 import { MODES, resolveOptions, takenBy } from "../../engine/options/modes.ts";
@@ -14,8 +13,8 @@ import {
   MODE_NAMES,
   ROWS,
 } from "../../engine/options/options.ts";
-import type { Row } from "../../engine/options/row.ts";
 import { RULES_VERSION } from "../../engine/options/rules_version.ts";
+import type { Row } from "../../engine/options/table.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";

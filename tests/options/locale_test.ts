@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { localeLanguage } from "../../ui/cli/locale.ts";
+import { localeLanguage } from "../../ui/desktop/cli/run.ts";
 
 function languageWith(display: string[], variables: Record<string, string> = {}) {
   return localeLanguage((name) => variables[name], { displayLanguages: () => display });

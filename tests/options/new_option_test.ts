@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { OPTIONS } from "../../engine/options/table.ts";
-import { options as words } from "../../ui/text/en/options.ts";
+import { options as words } from "../../ui/text/en/menu.ts";
 
 Object.assign(OPTIONS, {
   wind: { kind: "number", range: [0, 3], default: 0, group: "rules", needs: "bonuses" },
@@ -12,9 +12,9 @@ Object.assign(words.fields, { wind: { label: "Wind", about: "How hard it blows" 
 const { OptionsSchema } = await import("../../engine/options/options.ts");
 const { resolveOptions } = await import("../../engine/options/modes.ts");
 const { scoreKey } = await import("../../engine/options/score_key.ts");
-const { helpText } = await import("../../ui/cli/help.ts");
-const { parseCall } = await import("../../ui/cli/parse.ts");
-const { fieldsOf } = await import("../../ui/model/fields.ts");
+const { helpText } = await import("../../ui/desktop/cli/help.ts");
+const { parseCall } = await import("../../ui/desktop/cli/parse.ts");
+const { fieldsOf } = await import("../../ui/model/menu/fields.ts");
 const { describeTable } = await import("../../ui/model/table_name.ts");
 const { textFor } = await import("../../ui/text/mod.ts");
 

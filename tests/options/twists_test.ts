@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { tableName } from "../../engine/store/scores.ts";
-import { parseCall } from "../../ui/cli/parse.ts";
+import { parseCall } from "../../ui/desktop/cli/parse.ts";
 import { describeTable } from "../../ui/model/table_name.ts";
 import { textFor } from "../../ui/text/mod.ts";
 

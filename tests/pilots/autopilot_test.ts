@@ -11,8 +11,8 @@ import {
   RIGHT,
 } from "../../engine/grid/cells.ts";
 import { placeFood, removeFood } from "../../engine/grid/food.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { lengthOf } from "../../engine/grid/snake.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import type { Grid, Rules } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { bonusTwist } from "../../engine/grid/twists/bonuses.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cellAt, HEADING_LETTERS, ONWARD, WALL } from "../../engine/grid/cells.ts";
 import type { BonusKind } from "../../engine/grid/items.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { type Grid, put, type Twist } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { bonusTwist } from "../../engine/grid/twists/bonuses.ts";

@@ -4,7 +4,7 @@ import { layOutRecorded } from "../../engine/battle/lay_out.ts";
 import { STANDARD_RULES } from "../../engine/battle/settings.ts";
 import { cellAt, HEADING_LETTERS, WALL } from "../../engine/grid/cells.ts";
 import type { Forecast } from "../../engine/grid/forecast.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { type Grid, put, type Rules } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { bonusTwist } from "../../engine/grid/twists/bonuses.ts";

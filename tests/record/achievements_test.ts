@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
+import * as v from "valibot";
 import { type Heading, headingOfLetter } from "../../engine/grid/cells.ts";
 import { TWIST_NAMES } from "../../engine/grid/twists/names.ts";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
 import { ROUTE } from "../../engine/levels/campaign/route.ts";
 import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { seatsFor } from "../../engine/match/seats.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { type Choices, MODE_NAMES } from "../../engine/options/options.ts";
-import { earnedIn, featsOf } from "../../engine/record/achievements.ts";
-import type { Entry } from "../../engine/record/entry.ts";
-import { ACHIEVEMENT_IDS, lockOf, REWARDS } from "../../engine/record/names.ts";
 import { SnakeLookSchema } from "../../engine/store/looks.ts";
-import * as v from "valibot";
+import { earnedIn, featsOf } from "../../engine/store/record/achievements.ts";
+import type { Entry } from "../../engine/store/record/journal.ts";
+import { ACHIEVEMENT_IDS, lockOf, REWARDS } from "../../engine/store/record/names.ts";
 import { Table } from "../session/table.ts";
 
 const newGame = (choices: Choices, seed = 1) =>

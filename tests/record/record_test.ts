@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { finish } from "../../engine/match/task.ts";
-import type { Entry } from "../../engine/record/entry.ts";
-import { Journal } from "../../engine/record/journal.ts";
-import { MAP_SIDE, summarise } from "../../engine/record/summary.ts";
 import { Folder } from "../../engine/store/folder.ts";
+import { type Entry, Journal } from "../../engine/store/record/journal.ts";
+import { MAP_SIDE, summarise } from "../../engine/store/record/summary.ts";
 import { calendarOf } from "../../ui/model/record.ts";
 import { TestDisk } from "../services.ts";
 import { Table } from "../session/table.ts";

@@ -9,7 +9,7 @@ import { canHaveGhost, MODES, takes } from "../../engine/options/modes.ts";
 import { type Choices, type Mode, MODE_NAMES } from "../../engine/options/options.ts";
 import { decodeFile, encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
-import { panelOf } from "../../ui/model/panel.ts";
+import { panelOf } from "../../ui/model/panel/panel.ts";
 import { companyOf } from "../../ui/model/together/company.ts";
 import { Screen } from "../model/screen.ts";
 import { TestDisk } from "../services.ts";

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import { Folder } from "../../engine/store/folder.ts";
-import { SaveWriter } from "../../engine/store/save_writer.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import { AUTOSAVE_MS } from "../../engine/session/autosave.ts";
-import { describeScores } from "../../ui/cli/scores.ts";
+import { AUTOSAVE_MS } from "../../engine/session/unfinished.ts";
+import { Folder } from "../../engine/store/folder.ts";
+import { SaveWriter } from "../../engine/store/saves/save_writer.ts";
+import { describeScores } from "../../ui/desktop/cli/commands/scores.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import { Screen } from "../model/screen.ts";
 import { TestDisk } from "../services.ts";

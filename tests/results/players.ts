@@ -4,7 +4,7 @@ import type { GridView } from "../../engine/grid/view.ts";
 import { Game, type Recording } from "../../engine/match/game.ts";
 import { MoveReader } from "../../engine/match/move_log.ts";
 import type { Command, Status } from "../../engine/session/protocol.ts";
-import { dialogOf } from "../../ui/model/dialog.ts";
+import { dialogOf } from "../../ui/model/popups/dialog.ts";
 import type { State } from "../../ui/model/state.ts";
 import type { Table } from "../session/table.ts";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { ROUTE } from "../../engine/levels/campaign/route.ts";
+import { Game } from "../../engine/match/game.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
+import { gameVerdict } from "../../ui/model/popups/verdict.ts";
 import { textFor } from "../../ui/text/mod.ts";
-import { gameVerdict } from "../../ui/model/verdict.ts";
 import { TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 

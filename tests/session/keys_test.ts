@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { RESUME_MS } from "../../engine/match/match.ts";
 import { TOO_LATE_MS } from "../../engine/session/live_game.ts";
-import { bindingsOf, clashOf, commandOfKey, DEFAULT_BINDINGS } from "../../ui/model/keys.ts";
+import { bindingsOf, clashOf, commandOfKey, DEFAULT_BINDINGS } from "../../ui/model/input/keys.ts";
 import { Table } from "./table.ts";
 
 const meaning = (table: Table, code: string) => commandOfKey(code, table.status, table.frame);

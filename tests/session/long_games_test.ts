@@ -6,8 +6,8 @@ import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import type { Services } from "../../engine/session/services.ts";
 import { Folder } from "../../engine/store/folder.ts";
-import { SaveWriter } from "../../engine/store/save_writer.ts";
-import { Saves } from "../../engine/store/saves.ts";
+import { SaveWriter } from "../../engine/store/saves/save_writer.ts";
+import { Saves } from "../../engine/store/saves/saves.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { DOWN, RIGHT } from "../../engine/grid/cells.ts";
 import { type BotMoves, Game } from "../../engine/match/game.ts";
-import type { GridWorld } from "../../engine/match/grid_world.ts";
 import { Match } from "../../engine/match/match.ts";
 import type { Seat } from "../../engine/match/seats.ts";
+import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Update } from "../../engine/session/protocol.ts";
 import { TestClock } from "../services.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { TOO_LATE_MS } from "../../engine/session/live_game.ts";
-import { commandOfKey } from "../../ui/model/keys.ts";
+import { commandOfKey } from "../../ui/model/input/keys.ts";
 import { Table } from "./table.ts";
 
 Deno.test("in the garden, Enter too must wait half a second after the end", () => {

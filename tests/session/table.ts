@@ -2,11 +2,11 @@ import { headingOfLetter } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame, Phase } from "../../engine/match/frame.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import type { Command, Launch, Library, Line, Status } from "../../engine/session/protocol.ts";
 import type { Problem } from "../../engine/refusal.ts";
+import type { Command, Launch, Library, Line, Status } from "../../engine/session/protocol.ts";
 import type { Services } from "../../engine/session/services.ts";
 import { Session } from "../../engine/session/session.ts";
-import { Scene } from "../../ui/model/scene.ts";
+import { Scene } from "../../ui/model/scene/scene.ts";
 import { TestClock, TestDisk } from "../services.ts";
 
 type Surroundings = Partial<Launch> & {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import type { Choices } from "../../engine/options/options.ts";
-import { AUTOSAVE_MS } from "../../engine/session/autosave.ts";
-import { MAX_UNFINISHED } from "../../engine/session/unfinished.ts";
+import { AUTOSAVE_MS, MAX_UNFINISHED } from "../../engine/session/unfinished.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { Game } from "../../engine/match/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { fingerprint } from "../../engine/store/fingerprint.ts";
-import { decodeFile } from "../../engine/store/format.ts";
+import { decodeFile, fingerprint } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { SETTINGS_FORMAT } from "../../engine/store/settings_file.ts";
 import endings from "../fixtures/v1/endings.json" with { type: "json" };

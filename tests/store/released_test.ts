@@ -1,10 +1,9 @@
 /** A whole data folder and challenge codes, as the second release wrote them, and what it made of them. */
 import assert from "node:assert/strict";
-import { Game } from "../../engine/match/game.ts";
-import { playOut } from "../../engine/match/play_out.ts";
+import { Game, playOut } from "../../engine/match/game.ts";
 import { readChallenge } from "../../engine/options/challenge.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
-import { fingerprint } from "../../engine/store/fingerprint.ts";
+import { fingerprint } from "../../engine/store/format.ts";
 import released from "../fixtures/v2/released.json" with { type: "json" };
 import { TestDisk } from "../services.ts";
 import { Table } from "../session/table.ts";

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
-import { writeLevel } from "../../engine/levels/level_file.ts";
+import { writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
 import { abilitiesOf } from "../../engine/options/modes.ts";
 import { LIMITS, MODE_NAMES } from "../../engine/options/options.ts";
 import { THEME_NAMES } from "../../engine/store/settings.ts";
-import { Brush } from "../../ui/terminal/brush.ts";
-import { depthOf, hasUnicode } from "../../ui/terminal/colour.ts";
+import { themeFor } from "../../ui/art/themes/themes.ts";
+import { Brush } from "../../ui/terminal/draw/brush.ts";
+import { depthOf, hasUnicode } from "../../ui/terminal/draw/colour.ts";
+import { widthOf, wrap } from "../../ui/terminal/draw/width.ts";
 import { layOut, sizeNeeded } from "../../ui/terminal/layout.ts";
-import { widthOf, wrap } from "../../ui/terminal/width.ts";
-import { themeFor } from "../../ui/art/themes.ts";
-import "../all_languages.ts";
 import { type Setting, sit } from "./seat.ts";
+import "../all_languages.ts";
 
 const GRID_MODES = MODE_NAMES.filter((mode) => abilitiesOf({ mode }).cells);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/keyboard.ts";
-import { BLUR } from "../../ui/terminal/key_names.ts";
+import { BLUR } from "../../ui/terminal/input/key.ts";
+import { ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/input/keyboard.ts";
 import { TestClock } from "../services.ts";
 
 /** The keys in these reads. A number is a wait. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LATE_MENU } from "../../ui/terminal/menu_slot.ts";
+import { LATE_MENU } from "../../ui/terminal/menu/slot.ts";
 import { TestDisk } from "../services.ts";
 import { type Setting, sit } from "./seat.ts";
 

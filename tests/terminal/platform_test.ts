@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { platformOf } from "../../ui/platform/mod.ts";
-import { Tty } from "../../ui/terminal/tty.ts";
+import { platformOf } from "../../ui/desktop/platform/mod.ts";
+import { Tty } from "../../ui/desktop/terminal/tty.ts";
 import { TestClock } from "../services.ts";
 
 /** A terminal whose reads give these, and then nothing more. Null is the end of input. */

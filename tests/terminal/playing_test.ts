@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BLUR } from "../../ui/terminal/key_names.ts";
+import { BLUR } from "../../ui/terminal/input/key.ts";
 import { TestDisk } from "../services.ts";
 import { type Setting, sit } from "./seat.ts";
 

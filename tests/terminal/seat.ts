@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
 import type { Command, Launch } from "../../engine/session/protocol.ts";
 import { Session } from "../../engine/session/session.ts";
-import type { Depth } from "../../ui/terminal/colour.ts";
+import type { Depth } from "../../ui/terminal/draw/colour.ts";
 import { FrontEnd } from "../../ui/terminal/front_end.ts";
-import { HeldKeys } from "../../ui/terminal/held_keys.ts";
-import { Keyboard } from "../../ui/terminal/keyboard.ts";
-import { LATE_MENU } from "../../ui/terminal/menu_slot.ts";
+import { HeldKeys } from "../../ui/terminal/input/held_keys.ts";
+import { Keyboard } from "../../ui/terminal/input/keyboard.ts";
+import { LATE_MENU } from "../../ui/terminal/menu/slot.ts";
 import { TestClock, TestDisk } from "../services.ts";
 
 // So that a test's keys act at once.

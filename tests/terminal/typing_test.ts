@@ -1,9 +1,9 @@
 /** From the bytes that a terminal sends to what the game does. */
-import type { RoomStatus } from "../../engine/session/room_status.ts";
-import { Controls } from "../../ui/terminal/controls.ts";
-import { Screen } from "../model/screen.ts";
 import assert from "node:assert/strict";
-import { abilitiesOf } from "../../ui/terminal/abilities.ts";
+import type { RoomStatus } from "../../engine/session/room_status.ts";
+import { abilitiesOf } from "../../ui/terminal/draw/colour.ts";
+import { Controls } from "../../ui/terminal/input/controls.ts";
+import { Screen } from "../model/screen.ts";
 import { sit } from "./seat.ts";
 
 const UP = "\x1b[A";

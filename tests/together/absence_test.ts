@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { HAND_BACK_MS } from "../../engine/room/host/room_game.ts";
 import { AWAY_MS, DEAD_MS, PING_MS, SILENT_MS } from "../../engine/room/limits.ts";
 import { newKey } from "../../engine/room/link.ts";
-import { HAND_BACK_MS } from "../../engine/room/room_game.ts";
 import { Party } from "./party.ts";
 
 /** A game that does not end by itself, whoever steers. */

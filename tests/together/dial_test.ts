@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { PlainHome } from "../../engine/room/plain_home.ts";
+import { dial } from "../../engine/room/client/dial.ts";
+import { PlainHome } from "../../engine/room/client/plain_home.ts";
 import { Folder } from "../../engine/store/folder.ts";
-import { deviceKeyFor } from "../../ui/net/room/device_key.ts";
-import { dial } from "../../ui/net/room/dial.ts";
+import { deviceKeyFor } from "../../ui/desktop/net/room_connections.ts";
 import { TestClock, TestDisk } from "../services.ts";
 
 /** A guest's line on a test clock, whose sockets do only what the test makes them do. */

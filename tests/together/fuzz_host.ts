@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import type { Choices } from "../../engine/options/options.ts";
 import { below, createRandom, type Random } from "../../engine/random.ts";
-import { HostChecker } from "../../engine/room/host_checker.ts";
-import { Visit } from "../../engine/room/visit.ts";
+import { HostChecker } from "../../engine/room/client/host_checker.ts";
+import { Visit } from "../../engine/room/client/room_client.ts";
 import { FrontEnd } from "../../ui/terminal/front_end.ts";
 import { TestClock } from "../services.ts";
 import { Table } from "../session/table.ts";

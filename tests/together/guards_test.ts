@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { isLit } from "../../engine/grid/light.ts";
 import { TWIST_NAMES } from "../../engine/grid/twists/names.ts";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
-import { GuestConnection } from "../../engine/room/guest_connection.ts";
+import { GuestConnection } from "../../engine/room/host/guest_connection.ts";
 import * as limits from "../../engine/room/limits.ts";
 import { SECRETS } from "../../engine/room/link.ts";
-import { Gate, type Knock } from "../../ui/net/room/gate.ts";
+import { Gate, type Knock } from "../../ui/desktop/net/gate.ts";
 import { TestClock } from "../services.ts";
 import { Party } from "./party.ts";
 

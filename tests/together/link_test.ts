@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { hostOf, newSecret, readLink, writeLink } from "../../engine/room/link.ts";
-import { addressesOf } from "../../ui/net/room/addresses.ts";
+import { addressesOf } from "../../ui/desktop/net/open_room.ts";
 
 const LINK = "http://192.168.1.20:7625/kqz-mtv-bxr";
 

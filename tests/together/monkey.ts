@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
 import { Replay } from "../../engine/match/replay.ts";
-import { below, createRandom } from "../../engine/random.ts";
 import { LIMITS } from "../../engine/options/options.ts";
+import { below, createRandom } from "../../engine/random.ts";
 import { Menu } from "../../ui/model/menu/menu.ts";
-import { panelOf } from "../../ui/model/panel.ts";
+import { panelOf } from "../../ui/model/panel/panel.ts";
 import { companyOf } from "../../ui/model/together/company.ts";
 import { type Guest, Party } from "./party.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { HostChecker } from "../../engine/room/host_checker.ts";
+import { HostChecker } from "../../engine/room/client/host_checker.ts";
 import { HOST_MESSAGES, MAX_HOST_MESSAGE_BYTES } from "../../engine/room/limits.ts";
 import { fuzzHost, honestMessages, playInTerminal } from "./fuzz_host.ts";
 

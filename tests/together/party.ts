@@ -4,20 +4,20 @@ import { headingOfLetter } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import { GuestConnection } from "../../engine/room/guest_connection.ts";
-import { HostChecker } from "../../engine/room/host_checker.ts";
-import { Room } from "../../engine/room/room.ts";
-import { Visit, type VisitOptions } from "../../engine/room/visit.ts";
+import { HostChecker } from "../../engine/room/client/host_checker.ts";
+import { Visit, type VisitOptions } from "../../engine/room/client/room_client.ts";
+import { GuestConnection } from "../../engine/room/host/guest_connection.ts";
+import { Room } from "../../engine/room/host/room.ts";
 import type { Command, Line, Status } from "../../engine/session/protocol.ts";
-import type { ShelfView } from "../../engine/shelf/protocol.ts";
+import type { ShelfView } from "../../engine/store/levels/protocol.ts";
 import type { RoomPlayed } from "../../engine/store/played.ts";
 import type { SettingsPatch } from "../../engine/store/settings.ts";
-import { bindingsOf } from "../../ui/model/keys.ts";
+import { bindingsOf } from "../../ui/model/input/keys.ts";
 import type { State } from "../../ui/model/state.ts";
 import { textFor } from "../../ui/text/mod.ts";
-import "../all_languages.ts";
 import { TestClock, type TestDisk } from "../services.ts";
 import { followMap, Table } from "../session/table.ts";
+import "../all_languages.ts";
 
 export class Party {
   clock = new TestClock();

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
-import { THEME_NAMES } from "../../engine/store/looks.ts";
 import { invitationTo } from "../../engine/room/link.ts";
-import { keyHelpOf } from "../../ui/model/key_help.ts";
+import { THEME_NAMES } from "../../engine/store/looks.ts";
 import type { MenuContext, Stepper } from "../../ui/model/menu/items.ts";
-import { lookPage, themeOfPlayer } from "../../ui/model/scene_look_page.ts";
-import { themeOf } from "../../ui/model/scene_theme.ts";
+import { lookPage, themeOfPlayer } from "../../ui/model/menu/my_snake.ts";
+import { keyHelpOf } from "../../ui/model/panel/key_help.ts";
+import { themeOf } from "../../ui/model/scene/theme.ts";
 import { contendersOf } from "../../ui/model/seats.ts";
 import { roomHint } from "../../ui/model/together/in_room.ts";
 import { roomPage } from "../../ui/model/together/room_page.ts";
-import { colourCode } from "../../ui/terminal/colour.ts";
-import { qrLines } from "../../ui/terminal/together/qr_code.ts";
+import { colourCode } from "../../ui/terminal/draw/colour.ts";
+import { qrLines } from "../../ui/terminal/menu/room_lines.ts";
 import { type Guest, Party } from "./party.ts";
 
 const menuOf = ({ state }: Guest) => ({ ...state, library: null }) as MenuContext;

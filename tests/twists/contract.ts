@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { BODY, type Cell, FOOD, HEAD, opposite, WALL } from "../../engine/grid/cells.ts";
 import { isLocked, isSolid } from "../../engine/grid/food.ts";
-import { cellsAhead, flood, isBare, isOpen } from "../../engine/grid/places.ts";
+import { cellsAhead, flood, isBare, isOpen } from "../../engine/grid/placing/places.ts";
 import { type Grid, living } from "../../engine/grid/state.ts";
 import type { TwistName } from "../../engine/grid/twists/names.ts";
 import { Game } from "../../engine/match/game.ts";
-import { GridWorld } from "../../engine/match/grid_world.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { assertSound } from "../grid/invariants.ts";

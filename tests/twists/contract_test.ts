@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { clashIn, TWIST_NAMES, type TwistName } from "../../engine/grid/twists/names.ts";
 import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
-import { parseLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel } from "../../engine/levels/formats/level_file.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { below, createRandom, type Random } from "../../engine/random.ts";
 import { checkContract } from "./contract.ts";

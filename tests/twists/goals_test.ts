@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { gaugesOf } from "../../engine/grid/foresee.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import type { Grid, Rules } from "../../engine/grid/state.ts";
 import { type Goal, goalTwist } from "../../engine/grid/twists/goals.ts";
 import { createRandom } from "../../engine/random.ts";

@@ -9,8 +9,8 @@
 import assert from "node:assert/strict";
 import { LEFT, UP, WALL } from "../../engine/grid/cells.ts";
 import { type Item, ITEM_LAYERS } from "../../engine/grid/items.ts";
+import { createGrid } from "../../engine/grid/placing/starts.ts";
 import type { Death } from "../../engine/grid/snake.ts";
-import { createGrid } from "../../engine/grid/starts.ts";
 import { type Grid, put, type Rules } from "../../engine/grid/state.ts";
 import { twistsNamed } from "../../engine/grid/twists/mod.ts";
 import type { TwistName } from "../../engine/grid/twists/names.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Metronome } from "../../engine/match/clock.ts";
-import { platformOf } from "../../ui/platform/mod.ts";
+import { platformOf } from "../../ui/desktop/platform/mod.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import { TestClock } from "../services.ts";
 

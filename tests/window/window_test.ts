@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
-import { admit } from "../../ui/net/gate.ts";
-import { gtkSettings, remedyFor } from "../../ui/platform/linux.ts";
-import { shell } from "../../ui/net/shell.ts";
+import { admit } from "../../ui/desktop/net/gate.ts";
+import { gtkSettings, remedyFor } from "../../ui/desktop/platform/linux.ts";
+import { pageFile } from "../../ui/page/shell.ts";
+
+const htmlOf = (updates: never[], scripts: Map<string, string>) =>
+  pageFile("", { host: "", language: "en", scripts, first: () => updates })!.body;
 
 Deno.test("the gate admits our own page and nobody else", () => {
   const address = new URL("http://127.0.0.1:4321/secret/");
@@ -25,13 +28,13 @@ Deno.test("the gate admits our own page and nobody else", () => {
 
 Deno.test("a player's text cannot break out of the page's first updates", () => {
   const updates = [{ name: "</script><!-- <b>" }];
-  const [, json] = shell("en", updates as never, new Map()).match(/id="first">([^<]*)<\/script>/)!;
+  const [, json] = htmlOf(updates as never, new Map()).match(/id="first">([^<]*)<\/script>/)!;
   assert.deepEqual(JSON.parse(json), updates);
 });
 
 Deno.test("the page names the scripts of its first picture, and none that can wait", () => {
   const main = 'import{a}from"./chunk-A.js";import"./chunk-B.js";a(()=>import("./later-C.js"))';
-  const html = shell("en", [], new Map([["main.js", main]]));
+  const html = htmlOf([], new Map([["main.js", main]]));
   assert.deepEqual(html.match(/(?<="modulepreload" href=")[^"]+/g), ["chunk-A.js", "chunk-B.js"]);
 });
 

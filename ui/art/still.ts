@@ -2,10 +2,9 @@
 import type { Board, Warp } from "../../engine/grid/board.ts";
 import { type Cell, FOOD, neighbour, opposite, type Size } from "../../engine/grid/cells.ts";
 import type { Light } from "../../engine/grid/light.ts";
-import { segmentsOf } from "../../engine/grid/segments.ts";
-import type { GridView, ItemView } from "../../engine/grid/view.ts";
+import { type GridView, type ItemView, segmentsOf } from "../../engine/grid/view.ts";
 import type { Drawing } from "./drawing.ts";
-import type { Theme } from "./theme.ts";
+import type { Theme } from "./themes/theme.ts";
 
 export interface StillPicture extends Size {
   /** 0 to 4 for each cell. Only food and walls are read from it. */

@@ -1,9 +1,9 @@
 /** What a session gets from this machine. */
 import { systemClock } from "../../engine/match/clock.ts";
 import type { Services } from "../../engine/session/services.ts";
-import { sweepTemporaryFiles, systemDisk } from "../../engine/store/files.ts";
-import { platformOf } from "../platform/mod.ts";
+import { sweepTemporaryFiles, systemDisk } from "./disk/files.ts";
 import { dataFolder, gameFolders } from "./disk/folders.ts";
+import { platformOf } from "./platform/mod.ts";
 
 /** The data folder is tidied this long after the start, so as not to hold up the first picture. */
 const SWEEP_AFTER_MS = 2000;
@@ -18,12 +18,12 @@ export function systemServices(): Services {
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     async exportGif(recording, { theme, snakes }, watch): Promise<string> {
       const { encodeGif } = await import("../gif/encode.ts");
-      const { downloadsFolder, writeNewFile } = await import("../../engine/store/downloads.ts");
+      const { downloadsFolder, writeNewFile } = await import("./disk/downloads.ts");
       const bytes = await encodeGif(recording, theme, { ...watch, looks: snakes });
       const stem = `snake-${recording.options.mode}-${recording.score}`;
       return await writeNewFile(downloadsFolder(), stem, "gif", bytes);
     },
     openBattle: async (opening, host) =>
-      (await import("../battle/activity.ts")).openBattle(opening, host),
+      (await import("./battle/activity.ts")).openBattle(opening, host),
   };
 }

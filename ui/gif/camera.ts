@@ -1,13 +1,13 @@
 import { type Cell, isChecked, pointOf } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
-import { CELL, fill, square } from "../art/drawing.ts";
-import type { Theme } from "../art/themes.ts";
-import { cellDrawing } from "../art/things.ts";
-import { Scene } from "../model/scene.ts";
-import { figuresDrawing } from "../model/scene_still.ts";
+import { box, CELL, fill, place, square } from "../art/drawing.ts";
+import type { Theme } from "../art/themes/themes.ts";
+import { numberDrawing, NUMERAL_WIDTH } from "../art/things/numerals.ts";
+import { cellDrawing, sampleDrawing } from "../art/things/things.ts";
+import { Scene } from "../model/scene/scene.ts";
+import { figuresDrawing } from "../model/scene/still.ts";
 import { Canvas } from "./canvas.ts";
 import { Film } from "./film.ts";
-import { ScoreStrip } from "./score_strip.ts";
 
 /** The board's longer side is near to this many pixels, as far as the size of a cell allows. */
 const BOARD_PIXELS = 560;
@@ -77,5 +77,43 @@ export class Camera {
       this.#tiles.set(key, tile);
     }
     return this.#tiles.get(key)!;
+  }
+}
+
+/** In pixels. */
+const MARGIN = 6;
+const LINE = 22;
+
+/** The band above the board: for each snake, a piece of it and its score. */
+class ScoreStrip {
+  readonly height: number;
+  readonly entryWidth: number;
+  readonly #columns: number;
+  readonly #drawn: number[] = [];
+
+  constructor(width: number, snakes: number, private digits: number, private theme: Theme) {
+    this.entryWidth = LINE + 3 * MARGIN + Math.ceil(digits * NUMERAL_WIDTH * LINE / CELL);
+    this.#columns = Math.max(1, Math.floor(width / this.entryWidth));
+    this.height = MARGIN + Math.ceil(snakes / this.#columns) * (LINE + MARGIN);
+  }
+
+  draw(canvas: Canvas, scores: readonly number[]): void {
+    const { theme } = this;
+    for (const [owner, score] of scores.entries()) {
+      if (this.#drawn[owner] === score) continue;
+      this.#drawn[owner] = score;
+      const left = owner % this.#columns * this.entryWidth;
+      const top = MARGIN + Math.floor(owner / this.#columns) * (LINE + MARGIN);
+      const blank = fill(box(left, top - 2, this.entryWidth, LINE + 4), theme.paper);
+      canvas.paint([blank], { x: 0, y: 0, scale: 1 });
+      const shown = Math.min(score, 10 ** this.digits - 1);
+      const x = 0.75 * CELL + String(shown).length * NUMERAL_WIDTH / 2;
+      const digits = place(numberDrawing(shown, theme.ink, 0.9), { x });
+      const origin = { x: left + MARGIN + LINE / 2, y: top + LINE / 2, scale: LINE / CELL };
+      canvas.paint([
+        ...sampleDrawing({ kind: theme.style === "tubes" ? "head" : "body", owner }, theme),
+        ...digits,
+      ], origin);
+    }
   }
 }

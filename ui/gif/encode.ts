@@ -2,7 +2,7 @@ import type { GridView } from "../../engine/grid/view.ts";
 import type { Recording } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
 import type { SnakeLook, ThemeName } from "../../engine/store/looks.ts";
-import { themeOfGame } from "../model/scene_theme.ts";
+import { themeOfGame } from "../model/scene/theme.ts";
 import { Camera } from "./camera.ts";
 
 /** A longer game is sped up to fit. */

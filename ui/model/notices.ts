@@ -1,5 +1,5 @@
 import { describe, languageOf, printable } from "../text/mod.ts";
-import { type Action, codeNamed } from "./keys.ts";
+import { type Action, codeNamed } from "./input/keys.ts";
 import type { State } from "./state.ts";
 
 /** What the session has to tell, in words. */

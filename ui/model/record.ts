@@ -1,7 +1,7 @@
 /** What the record's page says, for the window, the terminal and `snake stats` alike. */
 import type { Mode } from "../../engine/options/options.ts";
-import { ACHIEVEMENT_IDS, type AchievementId, REWARDS } from "../../engine/record/names.ts";
-import type { RecordSummary } from "../../engine/record/summary.ts";
+import { ACHIEVEMENT_IDS, type AchievementId, REWARDS } from "../../engine/store/record/names.ts";
+import type { RecordSummary } from "../../engine/store/record/summary.ts";
 import type { Text } from "../text/mod.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;

@@ -2,7 +2,7 @@ import type { Warp } from "../../engine/grid/board.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Command, Status } from "../../engine/session/protocol.ts";
 import type { Text } from "../text/mod.ts";
-import type { Bindings } from "./keys.ts";
+import type { Bindings } from "./input/keys.ts";
 
 /** All that the screen is made from: what the session last said, and what it is shown on. */
 export interface State {

@@ -1,8 +1,8 @@
-import { parseLevel } from "../../engine/levels/level_file.ts";
+import { parseLevel } from "../../engine/levels/formats/level_file.ts";
 import { abilitiesOf, defaultsOf } from "../../engine/options/modes.ts";
 import { FIELD_NAMES, type FieldName, isSame, type Options } from "../../engine/options/options.ts";
 import type { Text } from "../text/mod.ts";
-import { wordFor } from "./fields.ts";
+import { wordFor } from "./menu/fields.ts";
 import { titleOf } from "./titles.ts";
 
 /** A heading always gives these, in a short form of their own. */

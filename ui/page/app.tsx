@@ -1,22 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Size } from "../../engine/grid/cells.ts";
-import { themeOf } from "../model/scene_theme.ts";
-import type { Intent } from "../model/state.ts";
+import { themeOf } from "../model/scene/theme.ts";
+import type { Intent, State } from "../model/state.ts";
 import { roomPageDue } from "../model/together/in_room.ts";
-import { wantsBar } from "./arrangement.ts";
 import { followGamepads } from "./input/gamepads.ts";
-import { followLayout } from "./input/key_layout.ts";
-import { handleGameKey, TypeAhead } from "./input/keyboard.ts";
-import { followPointer } from "./input/pointer.ts";
-import { dropStrayPresses } from "./input/stray_presses.ts";
+import { followLayout, handleGameKey, TypeAhead } from "./input/keyboard.ts";
+import { dropStrayPresses, followPointer } from "./input/pointer.ts";
 import type { Link } from "./link.ts";
-import { useOnDemand } from "./parts.ts";
 import type { Cover } from "./menu/props.ts";
-import { Panel } from "./panel.tsx";
+import { Panel } from "./panel/panel.tsx";
+import { useOnDemand } from "./parts.ts";
+import { Stage } from "./playfield.tsx";
 import { useRedraws } from "./redraws.ts";
-import { Stage } from "./stage.tsx";
-import { applyTheme } from "./theme.ts";
+import { applyTheme } from "./styles.ts";
 
 /** Sound is started this long after the first picture, so as not to hold it up. */
 const EXTRAS_DELAY_MS = 300;
@@ -121,4 +118,29 @@ function followFocus(link: Link): void {
 
 async function startSound(link: Link): Promise<void> {
   if (!link.status.silent) (await import("./later.ts")).playSounds(link);
+}
+
+/** As in the style sheets, in rem: the panel beside the board, the bar under it, and the margins. */
+const PANEL_WIDTH = 220 / 14;
+const BAR_HEIGHT = 7.2;
+const MARGINS = 2.2;
+/** The bar must make the cells this much larger to be worth its smaller figures. */
+const WORTHWHILE = 1.1;
+/** It has room for so many snakes and twists together. */
+const BAR_ROOM = 5;
+
+/** Whether a wide board is better served by a bar under it than by the panel beside it. */
+function wantsBar({ status, frame }: State, window: Size, rem: number): boolean {
+  const { seats, options, settings, level } = status;
+  const { view, battle } = frame;
+  const twists = options.twists.length + (level?.twists?.length ?? 0);
+  const fits = seats.length + twists <= BAR_ROOM && options.players <= 2 && !battle;
+  const isTall = window.width / window.height <= 9 / 10;
+  if (view.kind !== "grid" || settings.theme === "retro" || !fits || isTall) return false;
+  const cellWith = (across: number, down: number): number =>
+    Math.min(
+      (window.width - (across + MARGINS) * rem) / view.width,
+      (window.height - (down + MARGINS) * rem) / view.height,
+    );
+  return cellWith(0, BAR_HEIGHT) >= WORTHWHILE * cellWith(PANEL_WIDTH, 0);
 }

@@ -4,7 +4,7 @@
  */
 export { Camera } from "./board/camera.ts";
 export { Scenery } from "./board/scenery.tsx";
-export { Popups } from "./popups.tsx";
-export { ReplayBar } from "./replay_bar.tsx";
+export { Popups } from "./popups/popups.tsx";
+export { ReplayBar } from "./panel/replay_bar.tsx";
 export { playSounds } from "./sound/mod.ts";
-export { Teaser } from "./teaser.tsx";
+export { Teaser } from "./panel/teaser.tsx";

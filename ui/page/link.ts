@@ -2,15 +2,13 @@ import type { Warp } from "../../engine/grid/board.ts";
 import type { Cell } from "../../engine/grid/cells.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Command, Library, Status, Update } from "../../engine/session/protocol.ts";
-import type { ShelfView } from "../../engine/shelf/protocol.ts";
-import { type Bindings, bindingsOf, keyLabel } from "../model/keys.ts";
-import { type Layout, LayoutGuess } from "../model/layout.ts";
-import { NameEntry } from "../model/name_entry.ts";
-import { Scene } from "../model/scene.ts";
+import type { ShelfView } from "../../engine/store/levels/protocol.ts";
+import { type Bindings, bindingsOf, keyLabel } from "../model/input/keys.ts";
+import { type Layout, LayoutGuess } from "../model/input/layout.ts";
+import { NameEntry } from "../model/popups/name_entry.ts";
+import { Scene } from "../model/scene/scene.ts";
 import type { Device, State } from "../model/state.ts";
 import { hasText, type Language, loadText, spokenFor, type Text, textFor } from "../text/mod.ts";
-import type { Feed } from "./feed.ts";
-import { type Break, openSocket, type Transport } from "./socket.ts";
 
 const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
@@ -120,4 +118,53 @@ export class Link implements Feed {
     this.nameEntry.follow(this);
     for (const listener of this.#listeners) listener();
   }
+}
+
+/** Why the page no longer shows a live game. */
+export type Break = "lost" | "replaced" | "ended";
+
+/** Opens a line to a session, and gives the function that sends on it. */
+export type Transport = (
+  receive: (update: Update) => void,
+  onBreak: (cause: Break | null) => void,
+) => (command: Command) => void;
+
+const FINAL_CLOSES: Record<number, Break> = { 4000: "replaced", 4001: "ended" };
+const RETRY_MS = 500;
+
+/** The line to the game process on this machine. */
+export const openSocket: Transport = (receive, onBreak) => {
+  let socket: WebSocket;
+  /** Keys pressed before the socket first opens are not lost. */
+  let early: Command[] | null = [];
+
+  function send(command: Command): void {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(command));
+    else early?.push(command);
+  }
+
+  function connect(): void {
+    socket = new WebSocket(new URL("socket", location.href).href.replace("http", "ws"));
+    socket.onopen = () => {
+      onBreak(null);
+      early?.forEach(send);
+      early = null;
+    };
+    socket.onmessage = ({ data }) => receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      const cause = FINAL_CLOSES[code] ?? "lost";
+      if (cause === "lost") setTimeout(connect, RETRY_MS);
+      onBreak(cause);
+    };
+  }
+
+  connect();
+  return send;
+};
+
+/** A source of frames. */
+export interface Feed {
+  readonly frame: Frame;
+  /** Calls `listener` after each update. The result stops that. */
+  listen(listener: () => void): () => void;
 }

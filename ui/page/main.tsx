@@ -4,16 +4,16 @@ import { render } from "preact";
 import { loadText } from "../text/mod.ts";
 import { App } from "./app.tsx";
 import { Link } from "./link.ts";
-import { muteBrowser } from "./input/shortcuts.ts";
+import { muteBrowser } from "./input/keyboard.ts";
 import { addStyles } from "./styles.ts";
-import bar from "./bar.css" with { type: "text" };
+import bar from "./panel/bar.css" with { type: "text" };
 import base from "./base.css" with { type: "text" };
-import board from "./board.css" with { type: "text" };
-import figures from "./figures.css" with { type: "text" };
-import keys from "./keys.css" with { type: "text" };
-import panel from "./panel.css" with { type: "text" };
-import popup from "./popup.css" with { type: "text" };
-import tall from "./tall.css" with { type: "text" };
+import board from "./board/board.css" with { type: "text" };
+import figures from "./panel/figures.css" with { type: "text" };
+import keys from "./panel/keys.css" with { type: "text" };
+import panel from "./panel/panel.css" with { type: "text" };
+import popup from "./popups/popup.css" with { type: "text" };
+import tall from "./panel/tall.css" with { type: "text" };
 
 /** Tells the style sheets the size of a screen pixel, which changes with the zoom and the screen. */
 function measurePixel(): void {

@@ -4,8 +4,9 @@
  */
 // First, so that the style sheet of each page can overrule the menu's.
 import "./menu/styles.ts";
-export { ArenaFigures, ArenaStage } from "./arena/mod.tsx";
+export { ArenaFigures } from "./arena/figures.tsx";
+export { ArenaStage } from "./arena/playfield.tsx";
 export { BattlePanel } from "./battle/panel.tsx";
-export { EditorScreen } from "./menu/editor_screen.tsx";
+export { EditorScreen } from "./editor/editor.tsx";
 export { Menu } from "./menu/menu.tsx";
 export { joinAsGuest } from "./together/guest.ts";

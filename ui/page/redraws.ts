@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { panelOf } from "../model/panel.ts";
+import { panelOf } from "../model/panel/panel.ts";
 import type { State } from "../model/state.ts";
 import type { Link } from "./link.ts";
 

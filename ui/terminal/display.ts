@@ -1,18 +1,25 @@
 import type { Size } from "../../engine/grid/cells.ts";
-import type { Frame } from "../../engine/match/frame.ts";
 import type { GridView } from "../../engine/grid/view.ts";
-import type { Panel } from "../model/panel.ts";
-import { themeOf } from "../model/scene_theme.ts";
-import { inAscii } from "./ascii.ts";
-import { Board } from "./board.ts";
-import { Brush } from "./brush.ts";
-import type { Depth } from "./colour.ts";
+import type { Frame } from "../../engine/match/frame.ts";
+import type { Panel } from "../model/panel/panel.ts";
+import { themeOf } from "../model/scene/theme.ts";
+import { Board } from "./draw/board.ts";
+import { Brush } from "./draw/brush.ts";
+import type { Depth } from "./draw/colour.ts";
+import {
+  BOX_COLUMNS,
+  BOX_ROWS,
+  boxed,
+  centred,
+  type Line,
+  lineWidth,
+  strong,
+} from "./draw/lines.ts";
+import { Screen } from "./draw/screen.ts";
 import { type Layout, layOut, sizeNeeded } from "./layout.ts";
-import { BOX_COLUMNS, BOX_ROWS, boxed, centred, type Line, lineWidth, strong } from "./lines.ts";
 import { panelLines } from "./panel.ts";
 import { needsWidePanel, terminalPanel } from "./panel_content.ts";
 import { popupLines, tooSmallLines } from "./popup.ts";
-import { Screen } from "./screen.ts";
 import type { State } from "./state.ts";
 
 /** What lies in a box over the board and takes the keys: its lines, for the room that there is. */
@@ -160,4 +167,20 @@ export class Display {
       }
     }
   }
+}
+
+/** Each sign on the left has its plain stand-in at the same place on the right. */
+const PAIRS = [
+  ["─━│╭╮╰╯", "-=|++++"],
+  ["↑↓←→‹›", "^v<><>"],
+  ["·−–—…’“”×", '----.\'""x'],
+  ["●○★☆♥✓", "*.*.++"],
+  ["▁▂▃▄▅▆▇█░▒▓", "_.-:=+*#:+%"],
+];
+const SIGNS = PAIRS.map(([signs]) => signs).join("");
+const PLAIN = PAIRS.map(([, plain]) => plain).join("");
+
+/** The text with the game's own signs in ASCII. Letters of any script stay. */
+function inAscii(text: string): string {
+  return text.replace(/[^ -~]/g, (sign) => PLAIN[SIGNS.indexOf(sign)] ?? sign);
 }

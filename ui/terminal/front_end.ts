@@ -1,18 +1,18 @@
 import type { Size } from "../../engine/grid/cells.ts";
 import type { Clock } from "../../engine/match/clock.ts";
+import type { Frame } from "../../engine/match/frame.ts";
 import type { Command, Endpoint, Line, Status, Update } from "../../engine/session/protocol.ts";
-import { bindingsOf } from "../model/keys.ts";
-import { NameEntry } from "../model/name_entry.ts";
+import { bindingsOf } from "../model/input/keys.ts";
+import { NameEntry } from "../model/popups/name_entry.ts";
+import { beatsOf } from "../model/scene/moments.ts";
 import { MAX_NAME_LENGTH } from "../model/seats.ts";
 import { hasText, loadText, textFor } from "../text/mod.ts";
-import type { Abilities } from "./abilities.ts";
-import { Controls, quits } from "./controls.ts";
-import { Countdown } from "./countdown.ts";
 import { Display } from "./display.ts";
-import { edited, endsLine, type Key, PASTE } from "./key.ts";
-import { BLUR } from "./key_names.ts";
-import { MenuSlot } from "./menu_slot.ts";
-import type { OpenMenu } from "./open_menu.ts";
+import type { Abilities } from "./draw/colour.ts";
+import { Controls, quits } from "./input/controls.ts";
+import { BLUR, edited, endsLine, type Key, PASTE } from "./input/key.ts";
+import type { OpenMenu } from "./menu/open_menu.ts";
+import { MenuSlot } from "./menu/slot.ts";
 import { LATE_BATTLE } from "./panel_content.ts";
 import { isRunning, type State } from "./state.ts";
 
@@ -189,5 +189,31 @@ export class FrontEnd {
   #pauseIfHidden(): void {
     const isHidden = this.#slot.isOpen || !this.#display.fits;
     if (this.#shown && isRunning(this.#shown.frame) && isHidden) this.pause();
+  }
+}
+
+/** The 3-2-1 before a round. The session sends one frame for all of it, so the time is kept here. */
+class Countdown {
+  /** 0 while there is none. */
+  number = 0;
+  #cancel = (): void => {};
+
+  constructor(private readonly clock: Clock, private readonly onChange: () => void) {}
+
+  follow(frame: Frame): void {
+    const times = beatsOf(frame);
+    if (times.length > 0 && this.number > 0) return;
+    this.#cancel();
+    this.#show(times);
+  }
+
+  /** `times` are those of the numbers that are left. */
+  #show(times: readonly number[]): void {
+    this.number = times.length;
+    if (times.length < 2) return;
+    this.#cancel = this.clock.after(times[1] - times[0], () => {
+      this.#show(times.slice(1));
+      this.onChange();
+    });
   }
 }

@@ -1,10 +1,9 @@
-import type { Figure } from "../model/figures.ts";
-import type { KeyHelp } from "../model/key_help.ts";
-import type { LegendLine } from "../model/legend.ts";
-import type { Panel } from "../model/panel.ts";
-import { rowsThatFit, type Standing } from "../model/standings.ts";
-import type { Brush } from "./brush.ts";
-import type { Layout } from "./layout.ts";
+import type { Figure } from "../model/panel/figures.ts";
+import type { KeyHelp } from "../model/panel/key_help.ts";
+import type { LegendLine } from "../model/panel/legend.ts";
+import type { Panel } from "../model/panel/panel.ts";
+import { rowsThatFit, type Standing } from "../model/panel/standings.ts";
+import type { Brush } from "./draw/brush.ts";
 import {
   centred,
   clipLine,
@@ -20,7 +19,8 @@ import {
   stack,
   strong,
   words,
-} from "./lines.ts";
+} from "./draw/lines.ts";
+import type { Layout } from "./layout.ts";
 
 /** The standings keep this many rows, however little room there is. */
 const MIN_STANDINGS = 4;

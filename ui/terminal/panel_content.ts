@@ -1,12 +1,11 @@
-import type { Figure } from "../model/figures.ts";
-import type { LegendLine } from "../model/legend.ts";
-import { type Panel, panelOf } from "../model/panel.ts";
+import type { Figure } from "../model/panel/figures.ts";
+import type { LegendLine } from "../model/panel/legend.ts";
+import { type Panel, panelOf } from "../model/panel/panel.ts";
 import { delayOf } from "../model/together/in_room.ts";
-import { Late } from "./late.ts";
-import type { State } from "./state.ts";
+import { Late, type State } from "./state.ts";
 
 /** It must have been loaded before a battle is drawn. */
-export const LATE_BATTLE = new Late(() => import("../model/battle.ts"));
+export const LATE_BATTLE = new Late(() => import("../model/panel/battle.ts"));
 
 const FULL_HEALTH = 100;
 

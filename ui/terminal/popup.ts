@@ -1,9 +1,8 @@
-import { type Dialog, dialogOf } from "../model/dialog.ts";
-import { labelOf } from "../model/key_help.ts";
-import { type LegendLine, legendOf } from "../model/legend.ts";
 import { noticesOf, settingsPassedOver } from "../model/notices.ts";
-import type { Brush } from "./brush.ts";
-import type { Layout } from "./layout.ts";
+import { labelOf } from "../model/panel/key_help.ts";
+import { type LegendLine, legendOf } from "../model/panel/legend.ts";
+import { type Dialog, dialogOf } from "../model/popups/dialog.ts";
+import type { Brush } from "./draw/brush.ts";
 import {
   evened,
   faint,
@@ -17,7 +16,8 @@ import {
   stack,
   strong,
   words,
-} from "./lines.ts";
+} from "./draw/lines.ts";
+import type { Layout } from "./layout.ts";
 import { legendLines } from "./panel.ts";
 import { isRunning, type State } from "./state.ts";
 

@@ -1,5 +1,5 @@
-import type { Frame } from "../../engine/match/frame.ts";
 import type { GridView } from "../../engine/grid/view.ts";
+import type { Frame } from "../../engine/match/frame.ts";
 import type { State as ModelState } from "../model/state.ts";
 
 /** What the screen is made from. A terminal only ever shows a grid. */
@@ -18,4 +18,16 @@ export interface State extends ModelState {
 /** Whether the snakes are moving, or are about to with no key pressed. */
 export function isRunning({ phase }: Frame): boolean {
   return phase === "playing" || phase === "resuming" || phase === "between";
+}
+
+/** A part of the terminal that the first picture does not need. */
+export class Late<Module> {
+  /** Null until it has been loaded. */
+  module: Module | null = null;
+
+  constructor(private readonly fetch: () => Promise<Module>) {}
+
+  async load(): Promise<void> {
+    this.module = await this.fetch();
+  }
 }

@@ -1,11 +1,11 @@
 import { below } from "../../random.ts";
 import { type Cell, EMPTY, FOOD, HEAD, type Size } from "../cells.ts";
 import { type BonusKind, isBonus } from "../items.ts";
-import { deadEndsOf, isBare, randomVacantCell, regionOf } from "../places.ts";
-import { reverse, shorten } from "../reshape.ts";
+import { deadEndsOf, isBare, randomVacantCell, regionOf } from "../placing/places.ts";
 import { lengthOf, NOWHERE, type Snake } from "../snake.ts";
 import { type Grid, placesFairly, type Twist } from "../state.ts";
-import { unitOf, unitsOf } from "../twins.ts";
+import { reverse, shorten } from "../tick/reshape.ts";
+import { unitOf, unitsOf } from "../tick/twins.ts";
 
 /** So many meals after a star give twice the points and twice the cells. */
 const DOUBLE_MEALS = 3;

@@ -14,12 +14,11 @@ import {
   WALL,
 } from "../cells.ts";
 import { NOBODY } from "../events.ts";
-import { isFairForSolid } from "../fair_play.ts";
 import { cellsLeadingTo } from "../food.ts";
 import { NEVER } from "../forecast.ts";
-import type { Item } from "../items.ts";
-import { freeNumber, partnerOf } from "../pairing.ts";
-import { isBare, isOpen, isReserved, pickCell } from "../places.ts";
+import { freeNumber, type Item, partnerOf } from "../items.ts";
+import { isFairForSolid } from "../placing/fair_play.ts";
+import { isBare, isOpen, isReserved, pickCell } from "../placing/places.ts";
 import { type Grid, living, put, type Twist } from "../state.ts";
 
 /** A new crate lies up to so many columns, and rows, from its mark. */

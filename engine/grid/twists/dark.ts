@@ -1,7 +1,7 @@
 import { type Cell, pointOf } from "../cells.ts";
-import { reactionTicks } from "../fair_play.ts";
 import type { ItemKind } from "../items.ts";
 import type { Light } from "../light.ts";
+import { reactionTicks } from "../placing/fair_play.ts";
 import { contenders, type Grid, type Twist } from "../state.ts";
 
 /** A fast snake sees a little farther. */

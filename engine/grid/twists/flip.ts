@@ -1,11 +1,10 @@
 import { type Cell, EMPTY, FOOD, type Heading, HEADINGS, ONWARD, opposite } from "../cells.ts";
 import { isSolid } from "../food.ts";
-import { fixedDeadEnds, flood } from "../places.ts";
-import { reverse } from "../reshape.ts";
-import { ticksIn } from "../seconds.ts";
+import { fixedDeadEnds, flood } from "../placing/places.ts";
 import type { Snake } from "../snake.ts";
-import { type Grid, living, type Twist } from "../state.ts";
-import { headingAt, unitsOf } from "../twins.ts";
+import { type Grid, living, ticksIn, type Twist } from "../state.ts";
+import { reverse } from "../tick/reshape.ts";
+import { headingAt, unitsOf } from "../tick/twins.ts";
 
 /** After a flip the snake stands still for a moment, for the eye to find the new head. */
 const REST_SECONDS = 0.35;

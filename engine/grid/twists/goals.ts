@@ -2,9 +2,8 @@
 import type { Cell } from "../cells.ts";
 import { NOBODY } from "../events.ts";
 import { NEVER } from "../forecast.ts";
-import { endGame } from "../outcome.ts";
-import { secondsIn } from "../seconds.ts";
-import { contenders, type Grid, living, mealsEaten, type Twist } from "../state.ts";
+import { contenders, type Grid, living, mealsEaten, secondsIn, type Twist } from "../state.ts";
+import { endGame } from "../tick/outcome.ts";
 
 export type Goal =
   /** Reach one of the cells, which open after so many meals. */

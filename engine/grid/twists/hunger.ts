@@ -1,8 +1,8 @@
-import { kill } from "../deaths.ts";
 import { NOBODY } from "../events.ts";
-import { flood, isOpen } from "../places.ts";
+import { flood, isOpen } from "../placing/places.ts";
 import { FULL_HEALTH } from "../snake.ts";
 import type { Grid, Twist } from "../state.ts";
+import { kill } from "../tick/deaths.ts";
 
 /** Full health lasts for so many crossings of the board. */
 const CROSSINGS = 1.5;

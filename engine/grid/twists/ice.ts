@@ -1,7 +1,7 @@
 import { below, type Random } from "../../random.ts";
 import { type Cell, DOWN, EMPTY, neighbour, RIGHT, ringAround } from "../cells.ts";
-import { hasElbowRoom, isNearHead } from "../fair_play.ts";
-import { isOpen } from "../places.ts";
+import { hasElbowRoom, isNearHead } from "../placing/fair_play.ts";
+import { isOpen } from "../placing/places.ts";
 import type { Grid, Twist } from "../state.ts";
 
 /** About this share of the floor freezes, in patches with sides of these lengths. */

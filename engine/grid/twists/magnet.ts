@@ -1,6 +1,6 @@
 import { ANYWHERE } from "../board.ts";
 import { type Cell, HEADINGS, neighbour, wrappedDistance } from "../cells.ts";
-import { nudgeFood } from "../fair_play.ts";
+import { nudgeFood } from "../placing/fair_play.ts";
 import { type Grid, living, type Twist } from "../state.ts";
 
 const REACH = 3;

@@ -1,6 +1,6 @@
 import { WALL } from "../cells.ts";
-import { isFairForSolid } from "../fair_play.ts";
-import { isBare, pickCell } from "../places.ts";
+import { isFairForSolid } from "../placing/fair_play.ts";
+import { isBare, pickCell } from "../placing/places.ts";
 import { put, type Twist } from "../state.ts";
 
 const MEALS_A_WALL = 2;

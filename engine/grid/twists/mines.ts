@@ -1,11 +1,11 @@
 import { type Cell, EMPTY, ringAround } from "../cells.ts";
-import { kill } from "../deaths.ts";
 import { NOBODY } from "../events.ts";
-import { canBlock, isNearHead } from "../fair_play.ts";
 import { NEVER } from "../forecast.ts";
 import type { Item } from "../items.ts";
-import { isBare, isOpen, isReserved } from "../places.ts";
+import { canBlock, isNearHead } from "../placing/fair_play.ts";
+import { isBare, isOpen, isReserved } from "../placing/places.ts";
 import { type Grid, living, type Twist } from "../state.ts";
+import { kill } from "../tick/deaths.ts";
 
 const FUSE_TICKS = 60;
 const BLAST_TICKS = 4;

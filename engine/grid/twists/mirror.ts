@@ -1,14 +1,14 @@
 import { ANYWHERE, BLOCKED, type Start } from "../board.ts";
 import { type Cell, distance, EMPTY, HEADINGS, ONWARD, opposite } from "../cells.ts";
-import { markDeadEnds } from "../dead_ends.ts";
-import { kill } from "../deaths.ts";
-import { cellsAhead, isBare, largestRegion, openCells, pickCell } from "../places.ts";
-import { drawInTail, shorten } from "../reshape.ts";
-import { isGoodStart } from "../revival.ts";
+import { markDeadEnds } from "../placing/dead_ends.ts";
+import { cellsAhead, isBare, largestRegion, openCells, pickCell } from "../placing/places.ts";
+import { isGoodStart } from "../placing/revival.ts";
+import { placeSnake } from "../placing/starts.ts";
 import { createSnake, type Snake } from "../snake.ts";
-import { placeSnake } from "../starts.ts";
 import { type Grid, put, type Twist } from "../state.ts";
-import { across, keepsTwinsAlike, reflect, targetsOf, twinOf, unitsOf } from "../twins.ts";
+import { kill } from "../tick/deaths.ts";
+import { drawInTail, shorten } from "../tick/reshape.ts";
+import { across, keepsTwinsAlike, reflect, targetsOf, twinOf, unitsOf } from "../tick/twins.ts";
 
 /** A snake and its twin start at least so far apart, and not on a course to meet. */
 const MIN_APART = 4;

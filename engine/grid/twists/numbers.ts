@@ -1,4 +1,4 @@
-import { isFairForSolid } from "../fair_play.ts";
+import { isFairForSolid } from "../placing/fair_play.ts";
 import type { Twist } from "../state.ts";
 
 const COUNT = 5;

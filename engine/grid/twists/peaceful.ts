@@ -12,12 +12,12 @@ import {
 } from "../cells.ts";
 import { isLocked } from "../food.ts";
 import { canTurn } from "../foresee.ts";
-import { landingOf } from "../moves.ts";
-import { reverse, shorten } from "../reshape.ts";
-import { goodStartNear, isGoodStart } from "../revival.ts";
+import { goodStartNear, isGoodStart } from "../placing/revival.ts";
 import { lengthOf, type Snake } from "../snake.ts";
 import { type Grid, put, type Twist } from "../state.ts";
-import { headingAt, reflect, targetsOf, type Unit, unitOf, unitsOf } from "../twins.ts";
+import { landingOf } from "../tick/moves.ts";
+import { reverse, shorten } from "../tick/reshape.ts";
+import { headingAt, reflect, targetsOf, type Unit, unitOf, unitsOf } from "../tick/twins.ts";
 
 /** A snake with no way on waits for so many ticks before it begins to free itself. */
 const PATIENCE = 3;

@@ -1,13 +1,13 @@
 import { below, type Random } from "../../random.ts";
 import { type Cell, wrappedDistance } from "../cells.ts";
-import { kill } from "../deaths.ts";
-import { distanceToHead, isFairForSolid } from "../fair_play.ts";
 import { NEVER } from "../forecast.ts";
-import { flood, isBare, isOpen } from "../places.ts";
-import { shorten } from "../reshape.ts";
+import { distanceToHead, isFairForSolid } from "../placing/fair_play.ts";
+import { flood, isBare, isOpen } from "../placing/places.ts";
 import { lengthOf } from "../snake.ts";
 import { type Grid, living, type Twist } from "../state.ts";
-import { unitOf } from "../twins.ts";
+import { kill } from "../tick/deaths.ts";
+import { shorten } from "../tick/reshape.ts";
+import { unitOf } from "../tick/twins.ts";
 
 const CELLS_LOST = 3;
 

@@ -1,6 +1,6 @@
 import { below } from "../../random.ts";
 import type { Cell } from "../cells.ts";
-import { hasElbowRoom, isFairForSolid } from "../fair_play.ts";
+import { hasElbowRoom, isFairForSolid } from "../placing/fair_play.ts";
 import { type Grid, mealsEaten, type Twist } from "../state.ts";
 
 /** The closed sides, a bit for each heading: at first one or two, and later two or three. */

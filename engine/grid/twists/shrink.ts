@@ -1,12 +1,11 @@
 import { type Cell, EMPTY, FOOD, HEADINGS, neighbour, pointOf, WALL } from "../cells.ts";
-import { markDeadEnds } from "../dead_ends.ts";
 import { NOBODY } from "../events.ts";
 import { removeFood } from "../food.ts";
 import { NEVER } from "../forecast.ts";
 import { ITEM_LAYERS } from "../items.ts";
-import { flood, isReserved, largestRegion } from "../places.ts";
-import { secondsIn, ticksIn } from "../seconds.ts";
-import { type Grid, put, type Twist } from "../state.ts";
+import { markDeadEnds } from "../placing/dead_ends.ts";
+import { flood, isReserved, largestRegion } from "../placing/places.ts";
+import { type Grid, put, secondsIn, ticksIn, type Twist } from "../state.ts";
 
 /** The walls stop when the room between them is so narrow, or would have fewer cells. */
 const MIN_SIDE = 8;

@@ -1,7 +1,7 @@
 import { below, type Random } from "../../random.ts";
 import { HEADINGS, neighbour } from "../cells.ts";
-import { distanceToHead, nudgeFood } from "../fair_play.ts";
 import type { Item } from "../items.ts";
+import { distanceToHead, nudgeFood } from "../placing/fair_play.ts";
 import type { Grid, Twist } from "../state.ts";
 
 /** It runs from a head that is so near, for so many cells in all. */

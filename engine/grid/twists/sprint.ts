@@ -1,6 +1,5 @@
-import { endGame } from "../outcome.ts";
-import { secondsIn } from "../seconds.ts";
-import { contenders, type Twist } from "../state.ts";
+import { contenders, secondsIn, type Twist } from "../state.ts";
+import { endGame } from "../tick/outcome.ts";
 
 const SPRINT_MEALS = 25;
 const MEALS_A_SPLIT = 5;

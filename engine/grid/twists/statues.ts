@@ -1,9 +1,9 @@
 import { below } from "../../random.ts";
 import { BODY, type Cell, EMPTY, HEAD, WALL } from "../cells.ts";
 import { NOBODY } from "../events.ts";
-import { canBlock, isNearHead } from "../fair_play.ts";
 import { NEVER } from "../forecast.ts";
-import { isBare } from "../places.ts";
+import { canBlock, isNearHead } from "../placing/fair_play.ts";
+import { isBare } from "../placing/places.ts";
 import { type Grid, put, type Twist } from "../state.ts";
 
 /** A stone lasts for so many meals, or one fewer. */

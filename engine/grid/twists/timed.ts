@@ -1,7 +1,6 @@
-import { endGame } from "../outcome.ts";
-import { secondsIn } from "../seconds.ts";
 import type { Snake } from "../snake.ts";
-import { type Grid, mealsEaten, type Twist } from "../state.ts";
+import { type Grid, mealsEaten, secondsIn, type Twist } from "../state.ts";
+import { endGame } from "../tick/outcome.ts";
 
 const SECONDS = 60;
 const SECONDS_A_MEAL = 0.5;

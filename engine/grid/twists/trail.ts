@@ -2,7 +2,7 @@ import { BLOCKED } from "../board.ts";
 import { BODY, type Cell, EMPTY, FOOD, type Heading, HEADINGS, neighbour } from "../cells.ts";
 import { isLocked, isSolid, removeFood } from "../food.ts";
 import { NEVER } from "../forecast.ts";
-import { flood, isBare, isOpen, regionOf } from "../places.ts";
+import { flood, isBare, isOpen, regionOf } from "../placing/places.ts";
 import { type Grid, living, type Twist } from "../state.ts";
 
 /** Every step costs floor, so food falls within so many steps of a head. */

@@ -1,8 +1,8 @@
 import { below } from "../../random.ts";
 import { type Cell, clockwise, type Heading, HEADINGS, neighbour, opposite } from "../cells.ts";
-import { distanceToHead, nudgeFood } from "../fair_play.ts";
 import type { Item } from "../items.ts";
-import { isBare } from "../places.ts";
+import { distanceToHead, nudgeFood } from "../placing/fair_play.ts";
+import { isBare } from "../placing/places.ts";
 import type { Grid, Twist } from "../state.ts";
 
 const TICKS_A_CELL = 2;

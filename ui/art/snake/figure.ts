@@ -1,10 +1,9 @@
 /** The parts of a snake that change between two ticks: head, tail and the meals that go down it. */
 import { type Cell, type Heading, pointOf, type Size } from "../../../engine/grid/cells.ts";
 import { mix, WHITE } from "../colour.ts";
-import { CELL, type Drawing } from "../drawing.ts";
+import { CELL, type Drawing, Memo } from "../drawing.ts";
 import type { Look } from "../look.ts";
-import { Memo } from "../memo.ts";
-import type { Skin } from "../theme.ts";
+import type { Skin } from "../themes/theme.ts";
 
 /** One cell of a snake. */
 export interface Link {

@@ -2,7 +2,7 @@
 import type { FaceName } from "../../../engine/store/looks.ts";
 import { darker, WHITE } from "../colour.ts";
 import { box, circle, type Drawing, fill, line, outlined, oval, place, polar } from "../drawing.ts";
-import type { Skin } from "../theme.ts";
+import type { Skin } from "../themes/theme.ts";
 
 export interface Expression {
   /** Where the eyes look: a share of a full turn, clockwise from straight ahead. */

@@ -1,9 +1,8 @@
 /** A gliding body: its neck, its tapering tail, its bulges, and its ends in warps. */
 import { isChecked, type Size } from "../../../engine/grid/cells.ts";
 import type { PatternName } from "../../../engine/store/looks.ts";
-import { circle, type Sprite } from "../drawing.ts";
-import { Memo } from "../memo.ts";
-import type { Skin } from "../theme.ts";
+import { circle, Memo, type Sprite } from "../drawing.ts";
+import type { Skin } from "../themes/theme.ts";
 import {
   centreOf,
   clamp,

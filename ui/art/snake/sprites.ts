@@ -11,10 +11,10 @@ import {
   type Sprite,
   starPath,
 } from "../drawing.ts";
-import { emblemOf } from "../emblems.ts";
-import { fruitDrawing } from "../fruit.ts";
 import { NEIGHBOURS } from "../look.ts";
-import type { Skin, Theme } from "../theme.ts";
+import type { Skin, Theme } from "../themes/theme.ts";
+import { emblemOf } from "../things/emblems.ts";
+import { fruitDrawing } from "../things/fruit.ts";
 import { centreOf, clamp, type Figure, remembered, shadeOf, smooth, stepped } from "./figure.ts";
 import { type Expression, headDrawing, mirrored } from "./head.ts";
 import { bodySprites } from "./moving_body.ts";

@@ -2,10 +2,18 @@
 import { type Heading, opposite } from "../../../engine/grid/cells.ts";
 import type { PatternName } from "../../../engine/store/looks.ts";
 import { BLACK, darker, lighter, mix } from "../colour.ts";
-import { CELL, type Drawing, fill, HALF, type Point, polygon, type Shape } from "../drawing.ts";
+import {
+  CELL,
+  type Drawing,
+  fill,
+  HALF,
+  Memo,
+  type Point,
+  polygon,
+  type Shape,
+} from "../drawing.ts";
 import { NEIGHBOURS } from "../look.ts";
-import { Memo } from "../memo.ts";
-import type { Skin } from "../theme.ts";
+import type { Skin } from "../themes/theme.ts";
 
 /** Half the body's thickness. What it leaves of a cell is the gap between coils. */
 export const GIRTH = 39;

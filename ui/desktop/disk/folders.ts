@@ -1,6 +1,6 @@
 /** Where this machine keeps Snake's data, and other games' levels. */
 import { join } from "node:path";
-import type { GameFolders } from "../../../engine/shelf/protocol.ts";
+import type { GameFolders } from "../../../engine/store/levels/protocol.ts";
 
 const FOLDER = "deno-snake";
 

@@ -1,14 +1,14 @@
 import { TWIST_NAMES } from "../../../engine/grid/twists/names.ts";
 import { abilitiesOf } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
-import { botsPage } from "../battle_page.ts";
-import { recordPage } from "../record_page.ts";
-import { lookPage } from "../scene_look_page.ts";
 import { togetherPage } from "../together/door_page.ts";
+import { botsPage } from "./bots.ts";
 import { challengePage } from "./challenge.ts";
 import type { Action, MenuContext, Page, PageSource } from "./items.ts";
 import { levelsPage } from "./levels.ts";
 import { lastChoices, modePage } from "./mode.ts";
+import { lookPage } from "./my_snake.ts";
+import { recordPage } from "./record.ts";
 import { openScores } from "./scores.ts";
 import { settingsPage } from "./settings.ts";
 import { twistsPage } from "./twists.ts";

@@ -1,6 +1,6 @@
 import type { TwistName } from "../../../engine/grid/twists/names.ts";
 import type { View } from "../../../engine/match/world.ts";
-import type { Mode } from "../../../engine/options/options.ts";
+import type { Choices, Mode } from "../../../engine/options/options.ts";
 import type { Problem } from "../../../engine/refusal.ts";
 import type { Command, Library } from "../../../engine/session/protocol.ts";
 import type { State } from "../state.ts";
@@ -130,5 +130,28 @@ export function stepper<T>({ text }: State, scale: Scale<T>): Stepper {
     values: values.map(show ?? plainly),
     index: values.indexOf(value),
     pick: (index) => change(values[index]),
+  };
+}
+
+/** The game that is being set up. The pages that change it share one. */
+export interface Draft {
+  readonly mode: Mode;
+  choices: Choices;
+  /** Whether starting it makes these the player's choices for its mode. */
+  readonly isKept: boolean;
+}
+
+export function startButton(menu: MenuContext, draft: Draft): Action {
+  const { status, text: { menu: words } } = menu;
+  return {
+    kind: "action",
+    id: "start",
+    label: status.room ? words.choose : words.start,
+    picture: { kind: "icon", name: status.room ? "check" : "play" },
+    isPrimary: true,
+    run: () => {
+      const choices = { ...draft.choices, mode: draft.mode };
+      menu.go(draft.isKept ? { type: "play", choices, remember: true } : { type: "play", choices });
+    },
   };
 }

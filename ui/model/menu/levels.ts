@@ -1,6 +1,6 @@
 import { stageSettings } from "../../../engine/levels/stars.ts";
-import { chapterCards, type StageCard, starSigns } from "../campaign.ts";
-import { starLines } from "../campaign_goal.ts";
+import { starLines } from "../titles.ts";
+import { chapterCards, type StageCard, starSigns } from "./campaign.ts";
 import type { Action, MenuContext, Page, Section } from "./items.ts";
 import { lastChoices, modePage } from "./mode.ts";
 

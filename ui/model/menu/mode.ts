@@ -1,10 +1,17 @@
 import { defaultsOf, takenBy, takes } from "../../../engine/options/modes.ts";
 import type { Choices, Mode } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
-import { fieldsAtFault, fieldsOf, withField } from "../fields.ts";
 import { goalOf } from "../titles.ts";
-import { type Draft, startButton } from "./draft.ts";
-import { type Action, type Item, type MenuContext, type PageSource, stepper } from "./items.ts";
+import { fieldsAtFault, fieldsOf, withField } from "./fields.ts";
+import {
+  type Action,
+  type Draft,
+  type Item,
+  type MenuContext,
+  type PageSource,
+  startButton,
+  stepper,
+} from "./items.ts";
 import { twistsPage } from "./twists.ts";
 
 /** What the player last chose for a mode, with this run's flags. */

@@ -1,6 +1,11 @@
 import { exclusionReason, TWIST_NAMES, type TwistName } from "../../../engine/grid/twists/names.ts";
-import { type Draft, startButton } from "./draft.ts";
-import type { Action, MenuContext, PageSource } from "./items.ts";
+import {
+  type Action,
+  type Draft,
+  type MenuContext,
+  type PageSource,
+  startButton,
+} from "./items.ts";
 
 /** A surprise has two twists, or three. More are hard to take in at once. */
 const SURPRISE_SIZES = [2, 2, 3];

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../../engine/arena/geometry.ts";
-import { SIGHT } from "../../../engine/match/arena_view.ts";
+import { SIGHT } from "../../../engine/arena/view.ts";
 
 /** The area, in square units, that a following camera shows at a zoom of 1. */
 const AREA_SHOWN = 760 * 760;

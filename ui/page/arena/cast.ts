@@ -1,16 +1,16 @@
-import type { ArenaView } from "../../../engine/match/arena_view.ts";
+import type { ArenaView } from "../../../engine/arena/view.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 import type { FaceName, SnakeColourName } from "../../../engine/store/looks.ts";
 import { darker, mix } from "../../art/colour.ts";
 import type { Drawing } from "../../art/drawing.ts";
-import { fruitDrawing } from "../../art/fruit.ts";
-import { COLOURINGS, skinOf } from "../../art/skins.ts";
-import type { Skin, Theme } from "../../art/theme.ts";
-import { themeOf } from "../../model/scene_theme.ts";
+import { type FieldPalette, paletteFor } from "../../art/themes/arena_palettes.ts";
+import { COLOURINGS, skinOf } from "../../art/themes/skins.ts";
+import type { Skin, Theme } from "../../art/themes/theme.ts";
+import { fruitDrawing } from "../../art/things/fruit.ts";
+import { themeOf } from "../../model/scene/theme.ts";
 import { numberOfPerson } from "../../model/seats.ts";
 import type { Text } from "../../text/mod.ts";
-import { type FieldPalette, paletteFor } from "./palettes.ts";
-import { type FieldSkin, fieldSkinOf } from "./skin.ts";
+import { type FieldSkin, fieldSkinOf } from "./draw/skin.ts";
 
 // deno-fmt-ignore
 /** Rivals wear these in turn, but for those that a person wears. Green would be taken for the first. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ArenaView } from "../../../engine/match/arena_view.ts";
+import type { ArenaView } from "../../../engine/arena/view.ts";
 import type { Link } from "../link.ts";
 import { type Cast, castOf } from "./cast.ts";
 

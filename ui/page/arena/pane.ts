@@ -1,19 +1,17 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
 import type { Pellet } from "../../../engine/arena/state.ts";
-import type { Aim } from "../../../engine/match/arena_input.ts";
-import { type ArenaView, zoomOf } from "../../../engine/match/arena_view.ts";
+import { type ArenaView, zoomOf } from "../../../engine/arena/view.ts";
+import type { Aim } from "../../../engine/match/aim.ts";
 import { Camera, nearZoomOf } from "./camera.ts";
-import { drawBody, drawGlow, drawShadow } from "./draw_body.ts";
-import { drawField, drawPellets, drawRim } from "./draw_field.ts";
-import { drawBeacon, drawHead } from "./draw_head.ts";
-import type { Easel, Figure, Moment } from "./easel.ts";
-import type { Effects } from "./effects.ts";
-import type { KillFeed } from "./kill_feed.ts";
-import { drawMinimap } from "./minimap.ts";
-import { drawNames } from "./names.ts";
-import { drawSignposts } from "./signposts.ts";
-import { type Pen, Sprites } from "./sprites.ts";
-import { type Surface, surfaceFor } from "./surface.ts";
+import { drawBody, drawGlow, drawShadow } from "./draw/body.ts";
+import type { Easel, Figure, Moment } from "./draw/context.ts";
+import type { Effects } from "./draw/effects.ts";
+import { drawField, drawPellets, drawRim } from "./draw/field.ts";
+import { drawBeacon, drawHead } from "./draw/head.ts";
+import type { KillFeed } from "./draw/kill_feed.ts";
+import { drawMinimap, drawNames, drawSignposts } from "./draw/signs.ts";
+import { type Pen, Sprites } from "./draw/sprites.ts";
+import { type Surface, surfaceFor } from "./draw/surface.ts";
 
 const NAME_REM = 0.8;
 /** The camera covers the way to a new zoom in about so many steps. */

@@ -2,7 +2,7 @@ import { between, type Point } from "../../../engine/arena/geometry.ts";
 import { PRESETS, speedOf } from "../../../engine/arena/presets.ts";
 import { SPACING } from "../../../engine/arena/snake.ts";
 import type { Pellet } from "../../../engine/arena/state.ts";
-import type { ArenaSnakeView, ArenaView } from "../../../engine/match/arena_view.ts";
+import type { ArenaSnakeView, ArenaView } from "../../../engine/arena/view.ts";
 
 /** The picture runs a little behind the game, so it needs marks that the tail has left. */
 const SPARE_MARKS = 10;

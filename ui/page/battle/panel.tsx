@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MAX_URL_LENGTH } from "../../../engine/battle/settings.ts";
 import type { Command } from "../../../engine/session/protocol.ts";
-import type { Theme } from "../../art/themes.ts";
-import { type BattleRow, battleRows, requestText } from "../../model/battle.ts";
+import type { Theme } from "../../art/themes/themes.ts";
+import { type BattleRow, battleRows, requestText } from "../../model/panel/battle.ts";
 import type { State } from "../../model/state.ts";
 import { Swatch } from "../board/art.tsx";
-import { Button } from "../button.tsx";
-import { copyText } from "../share.tsx";
+import { Button } from "../controls/button.tsx";
+import { copyText } from "../popups/share.tsx";
 import { addStyles } from "../styles.ts";
 import styles from "./battle.css" with { type: "text" };
 

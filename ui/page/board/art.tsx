@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Drawing } from "../../art/drawing.ts";
 import type { Look } from "../../art/look.ts";
-import type { Theme } from "../../art/theme.ts";
-import { sampleDrawing } from "../../art/things.ts";
+import type { Theme } from "../../art/themes/theme.ts";
+import { sampleDrawing } from "../../art/things/things.ts";
 import { drawInto } from "./svg.ts";
 import { CELL_BOX } from "./tiles.ts";
 

@@ -1,7 +1,7 @@
 import { type Cell, pointOf } from "../../../engine/grid/cells.ts";
 import { NEIGHBOURS } from "../../art/look.ts";
-import type { Theme } from "../../art/theme.ts";
-import { artOf } from "../../art/things.ts";
+import type { Theme } from "../../art/themes/theme.ts";
+import { artOf } from "../../art/things/things.ts";
 import { soleSnakeOf } from "../../model/seats.ts";
 import type { Link } from "../link.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Frame } from "../../../engine/match/frame.ts";
-import { beatsOf, COUNT_FROM } from "../../model/scene_moments.ts";
+import { beatsOf, COUNT_FROM } from "../../model/scene/moments.ts";
 
 /** The 3-2-1 before a round. */
 export function Countdown({ frame }: { frame: Frame }): JSX.Element | null {

@@ -1,7 +1,7 @@
 /** The flourishes on the board. Each is a few elements that animate once, and are then removed. */
 import { pointOf } from "../../../engine/grid/cells.ts";
-import { type Moment, momentsOf } from "../../model/scene_moments.ts";
-import { themeOf } from "../../model/scene_theme.ts";
+import { type Moment, momentsOf } from "../../model/scene/moments.ts";
+import { themeOf } from "../../model/scene/theme.ts";
 import type { Link } from "../link.ts";
 
 /** A game that runs faster than this many times its speed, or with shorter steps, shows few. */

@@ -4,14 +4,14 @@ import type { SnakeLook } from "../../../engine/store/looks.ts";
 import { stillOfText } from "../../art/cards.ts";
 import { CELL, type Drawing } from "../../art/drawing.ts";
 import type { StillPicture } from "../../art/still.ts";
-import type { Skin } from "../../art/theme.ts";
-import { type Theme, themeFor } from "../../art/themes.ts";
+import type { Skin } from "../../art/themes/theme.ts";
+import { type Theme, themeFor } from "../../art/themes/themes.ts";
 import {
   cellsDrawing,
   figuresDrawing,
   sceneOfStill,
   stillDrawing,
-} from "../../model/scene_still.ts";
+} from "../../model/scene/still.ts";
 import { Art } from "./art.tsx";
 
 interface StillProps {

@@ -2,10 +2,10 @@ import { type Cell, HEADING_LETTERS } from "../../../engine/grid/cells.ts";
 import { ITEM_LAYERS } from "../../../engine/grid/items.ts";
 import { CELL, type Drawing, HALF } from "../../art/drawing.ts";
 import type { Look } from "../../art/look.ts";
-import { SQUARES } from "../../art/squares.ts";
-import type { Theme } from "../../art/theme.ts";
-import { cellDrawing } from "../../art/things.ts";
-import type { Scene } from "../../model/scene.ts";
+import { SQUARES } from "../../art/themes/squares.ts";
+import type { Theme } from "../../art/themes/theme.ts";
+import { cellDrawing } from "../../art/things/things.ts";
+import type { Scene } from "../../model/scene/scene.ts";
 import { createSvg, drawInto } from "./svg.ts";
 
 export const CELL_BOX = `${-HALF} ${-HALF} ${CELL} ${CELL}`;

@@ -1,6 +1,6 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
-import type { Aim } from "../../../engine/match/arena_input.ts";
-import { BENDING, distance, Stroke } from "../../model/pointing.ts";
+import type { Aim } from "../../../engine/match/aim.ts";
+import { BENDING, distance, Stroke } from "../../model/input/pointing.ts";
 
 export type Side = "left" | "right";
 

@@ -1,8 +1,8 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
-import type { Aim, ArenaInput } from "../../../engine/match/arena_input.ts";
-import { boostLockOf, type HeldKey, heldKeyOf } from "../../model/arena_keys.ts";
-import type { Control, PadReading } from "../../model/gamepad.ts";
-import { type Bindings, sideOf } from "../../model/keys.ts";
+import type { Aim, ArenaInput } from "../../../engine/match/aim.ts";
+import { boostLockOf, type HeldKey, heldKeyOf } from "../../model/input/arena_keys.ts";
+import type { Control, PadReading } from "../../model/input/gamepad.ts";
+import { type Bindings, sideOf } from "../../model/input/keys.ts";
 import { InputState, Touches } from "./arena_state.ts";
 import { listenToPads } from "./gamepads.ts";
 import { gameKey } from "./keyboard.ts";

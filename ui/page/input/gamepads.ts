@@ -1,6 +1,12 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../engine/grid/cells.ts";
-import { type Control, controlsOf, type PadReading, Pads, WAYS } from "../../model/gamepad.ts";
-import { type Action, commandOfAction, commandOfHeading } from "../../model/keys.ts";
+import {
+  type Control,
+  controlsOf,
+  type PadReading,
+  Pads,
+  WAYS,
+} from "../../model/input/gamepad.ts";
+import { type Action, commandOfAction, commandOfHeading } from "../../model/input/keys.ts";
 import { ownSeats } from "../../model/seats.ts";
 import type { Intent, State } from "../../model/state.ts";
 import type { Link } from "../link.ts";

@@ -1,7 +1,7 @@
-import { intentOfKey } from "../../model/keys.ts";
+import { intentOfKey } from "../../model/input/keys.ts";
 import type { Intent } from "../../model/state.ts";
-import { moveFocus } from "./focus.ts";
 import type { Link } from "../link.ts";
+import { moveFocus } from "./focus.ts";
 
 const BUTTON_KEYS = ["Space", "Enter", "NumpadEnter"];
 
@@ -92,4 +92,48 @@ export class TypeAhead {
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
+}
+
+type Letters = Iterable<[code: string, character: string]>;
+
+/** Only Chromium has this. */
+interface WithKeyboard {
+  keyboard?: { getLayoutMap(): Promise<Letters> };
+}
+
+/** Keeps the link's idea of the keyboard's layout true. It must listen before the game does. */
+export function followLayout(link: Link): void {
+  const learn = (letters: Letters): void => {
+    const changes = [...letters].filter(([code, typed]) => link.keyboard.learn(code, typed));
+    if (changes.length > 0) link.refresh();
+  };
+  // On Linux the game's window has asked the system, and put some letters in the address.
+  learn(new URLSearchParams(location.hash.slice(1)));
+  (navigator as WithKeyboard).keyboard?.getLayoutMap().then(learn, () => {});
+  addEventListener("keydown", ({ code, key, shiftKey, ctrlKey, altKey, metaKey }) => {
+    const isBare = !ctrlKey && !altKey && !metaKey && (!shiftKey || /\p{L}/u.test(key));
+    if (isBare) learn([[code, key]]);
+  }, true);
+}
+
+type Press = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "altKey">;
+
+const BROWSER_KEYS = ["F3", "F5", "F7", "BrowserRefresh", "BrowserBack"];
+const BROWSER_CHORDS = ["r", "p", "f", "g"];
+
+/** Whether a key would make the webview of Windows reload, print, search or go back. */
+export function isBrowserShortcut({ key, code, ctrlKey, altKey }: Press): boolean {
+  // On a layout without Latin letters, a chord goes by the key's place.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  // Ctrl with Alt is how Windows reports AltGr, which types.
+  return BROWSER_KEYS.includes(code) || (ctrlKey && !altKey && BROWSER_CHORDS.includes(letter));
+}
+
+/** The game's own window is no browser: it has no Reload, by key or in a context menu. */
+export function muteBrowser(): void {
+  addEventListener("contextmenu", (event) => {
+    if (!(event.target as Element).matches("input, textarea")) event.preventDefault();
+  });
+  if (!("__webview__" in globalThis)) return;
+  addEventListener("keydown", (event) => isBrowserShortcut(event) && event.preventDefault());
 }

@@ -1,8 +1,16 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
 import { type Heading, pointOf } from "../../../engine/grid/cells.ts";
-import { commandOfHeading } from "../../model/keys.ts";
-import { distance, headingAlong, headingToward, Stroke, TURNING } from "../../model/pointing.ts";
+import { commandOfHeading } from "../../model/input/keys.ts";
+import {
+  distance,
+  headingAlong,
+  headingToward,
+  Stroke,
+  TURNING,
+} from "../../model/input/pointing.ts";
+import { PressGuard } from "../../model/input/press_guard.ts";
 import { ownSeats } from "../../model/seats.ts";
+import { roomPageDue } from "../../model/together/in_room.ts";
 import type { Link } from "../link.ts";
 
 /** A thumb rolls on the arrow that it holds. Only one that moves this far has slid to another. */
@@ -82,4 +90,31 @@ function headingPointedAt({ stroke, player }: Finger, { status, frame }: Link): 
   // A waiting snake sets off the way that was pointed, unless that is backwards.
   const startsAhead = phase === "waiting" && headingAlong(across, down) === heading;
   return startsAhead ? heading : headingToward(across, down, heading);
+}
+
+/** Keeps from the whole page each click or tap that was aimed at something which has gone since. */
+export function dropStrayPresses(link: Link): void {
+  const guard = new PressGuard(({ x, y }) =>
+    document.elementFromPoint(x, y)?.closest("button, .title-screen") ?? null
+  );
+
+  let wasPlaying = false;
+  link.listen(() => {
+    const { phase, replay } = link.frame;
+    const hasEnded = phase === "over" || roomPageDue(link.state) !== null;
+    if (wasPlaying && hasEnded) guard.gameEnded(performance.now());
+    wasPlaying = !hasEnded && !replay && phase === "playing";
+  });
+
+  addEventListener("pointermove", ({ clientX: x, clientY: y }) => guard.hover({ x, y }), true);
+  addEventListener("pointerdown", (event) => {
+    const { clientX: x, clientY: y, timeStamp, pointerType } = event;
+    if (!guard.press({ x, y }, timeStamp, pointerType !== "mouse")) event.stopPropagation();
+  }, true);
+  addEventListener("click", (event) => {
+    const { clientX: x, clientY: y, detail } = event;
+    if (guard.click({ x, y }, detail)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
 }

@@ -1,14 +1,14 @@
 /** Levels from outside the shelf: a file that is chosen or dropped, or text that is pasted. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Level } from "../../../engine/levels/level.ts";
 import {
   MAX_LEVEL_MEGABYTES,
   readLevel,
   readLevelText,
-} from "../../../engine/levels/read_level.ts";
+} from "../../../engine/levels/formats/read_level.ts";
+import type { Level } from "../../../engine/levels/level.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
-import type { FileProblem } from "../../../engine/store/disk.ts";
+import type { FileProblem } from "../../../engine/store/folder.ts";
 import { describe, type Text } from "../../text/mod.ts";
 
 export interface Importer {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Cell, pointOf, type Size } from "../../../engine/grid/cells.ts";
+import { parseLevel, parseSketch } from "../../../engine/levels/formats/level_file.ts";
 import {
   cellsByMark,
   EXIT_MARK,
@@ -11,7 +12,10 @@ import {
   WALL_MARK,
   WARP_MARKS,
   warpLetter,
-} from "../../../engine/levels/picture.ts";
+} from "../../../engine/levels/formats/level_map.ts";
+import { stillOfBoard } from "../../art/still.ts";
+import type { Theme } from "../../art/themes/themes.ts";
+import { Still } from "../board/still.tsx";
 import { addStyles } from "../styles.ts";
 import styles from "./level_picture.css" with { type: "text" };
 
@@ -89,4 +93,43 @@ export function outline(size: Size, cells: readonly Cell[]): string {
     path += `M${x} ${y}h${run}v1h${-run}z`;
   }
   return path;
+}
+
+/** A picture of the level in a text. */
+export function LevelStill({ level, theme }: { level: string; theme: Theme }): JSX.Element {
+  const still = useMemo(() => {
+    const { picture } = parseSketch(level);
+    return !isPainted(picture)
+      ? <LevelPicture picture={picture} />
+      : <Still picture={stillOfBoard(parseLevel(level).board)} theme={theme} />;
+  }, [level, theme]);
+  return <span class="level-still">{still}</span>;
+}
+
+/** A level to pick. With neither `text` nor `fault`, it is still being read. */
+export interface Card {
+  readonly name: string;
+  /** The file that it is in, which tells two of one name apart. */
+  readonly file?: string;
+  readonly text?: string;
+  /** Why it is no level, in words. */
+  readonly fault?: string;
+  pick(): void;
+}
+
+export function LevelCard({ card, theme }: { card: Card; theme: Theme }): JSX.Element {
+  const { name, file, text, fault } = card;
+  const fileName = file?.split(/[\\/]/).pop();
+  return (
+    <button
+      type="button"
+      class={fault ? "level-card faulty" : "level-card"}
+      title={file ?? name}
+      onClick={card.pick}
+    >
+      {text ? <LevelStill level={text} theme={theme} /> : <span class="level-fault">{fault}</span>}
+      <span class="level-name">{name}</span>
+      {fileName && fileName !== name && <span class="level-file">{fileName}</span>}
+    </button>
+  );
 }

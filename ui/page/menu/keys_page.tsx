@@ -8,7 +8,7 @@ import {
   sideOf,
   STEERING,
   steeringOf,
-} from "../../model/keys.ts";
+} from "../../model/input/keys.ts";
 import type { Text } from "../../text/mod.ts";
 import type { PageProps } from "./props.ts";
 

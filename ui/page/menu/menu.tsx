@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { Menu as MenuModel } from "../../model/menu/menu.ts";
+import { LevelsPage } from "../campaign/picker.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { Logo } from "../controls/logo.tsx";
 import { controlsIn, moveFocus } from "../input/focus.ts";
-import { Icon } from "../icon.tsx";
 import type { Link } from "../link.ts";
-import { Logo } from "../logo.tsx";
-import { LookPage } from "../look/mod.tsx";
-import { Notices } from "../notices.tsx";
+import { LookPage } from "../look/my_snake.tsx";
+import { Notices } from "../panel/notices.tsx";
 import { RecordPage } from "../record/page.tsx";
 import { RoomPage } from "../together/room_page.tsx";
 import { KeysPage } from "./keys_page.tsx";
-import { LevelsPage } from "./levels_page.tsx";
-import { pickFile } from "./pick_file.ts";
 import type { Cover, PageProps } from "./props.ts";
 import { PlainPage } from "./sections.tsx";
 
@@ -108,4 +107,18 @@ export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => vo
       <Notices link={link} />
     </dialog>
   );
+}
+
+/** Lets the player choose a file. If they choose none, `use` is never called. */
+function pickFile(use: (file: Blob) => void): void {
+  // WebKit forgets an input that is not in the document while its chooser is open.
+  const input = document.body.appendChild(document.createElement("input"));
+  input.type = "file";
+  input.hidden = true;
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    if (input.files![0]) use(input.files![0]);
+  };
+  input.click();
 }

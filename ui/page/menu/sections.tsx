@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import type { Item, Section, TextField } from "../../model/menu/items.ts";
-import { Icon } from "../icon.tsx";
+import { useId, useRef } from "preact/hooks";
+import type { Action, Item, Section, TextField } from "../../model/menu/items.ts";
+import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
-import { ActionView } from "./action.tsx";
-import { PictureView } from "./picture.tsx";
 import type { PageProps } from "./props.ts";
 import { StepperView } from "./stepper.tsx";
+import { PictureView } from "./thumbnail.tsx";
 
 /** A page that is only its items. Beside its picture stand its lead and its first section. */
 export function PlainPage({ link, page: { picture, lead, sections } }: PageProps): JSX.Element {
@@ -116,5 +115,45 @@ function TextFieldView({ link, field }: { link: Link; field: TextField }): JSX.E
         onKeyDown={onKeyDown}
       />
     </label>
+  );
+}
+
+/** A card, a tile, a row or a button: its section's style decides. */
+function ActionView({ link, action }: { link: Link; action: Action }): JSX.Element {
+  const { id, label, note, picture, value, isPrimary, isOn, refusal, extras, run } = action;
+  const noteId = useId();
+  const explanation = refusal ?? note;
+  // A refused action keeps the focus, so that its reason can be read.
+  const button = (
+    <button
+      type="button"
+      class={isPrimary ? "action primary" : "action"}
+      data-id={id}
+      aria-describedby={explanation ? noteId : undefined}
+      aria-pressed={isOn}
+      aria-disabled={refusal ? true : undefined}
+      onClick={({ currentTarget }) => {
+        currentTarget.focus();
+        if (!refusal) run();
+        link.refresh();
+      }}
+    >
+      {picture && <PictureView link={link} picture={picture} />}
+      <span class="words">
+        <b>
+          <bdi>{label}</bdi>
+        </b>
+        {explanation && <small id={noteId} aria-hidden="true">{explanation}</small>}
+      </span>
+      {value && <span class="value">{value}</span>}
+      {isOn && <Icon name="check" />}
+    </button>
+  );
+  if (!extras?.length) return button;
+  return (
+    <div class="with-extras">
+      {button}
+      {extras.map((extra) => <ActionView key={extra.id} link={link} action={extra} />)}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { step, type Stepper } from "../../model/menu/items.ts";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
 
 /** Digits typed within this time of each other make one number. */

@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MAP_SIDE, type Plotted, type RecordSummary } from "../../../engine/record/summary.ts";
+import {
+  MAP_SIDE,
+  type Plotted,
+  type RecordSummary,
+} from "../../../engine/store/record/summary.ts";
 import { calendarOf, causesOf, modeNameOf } from "../../model/record.ts";
 import { localDate } from "../../model/table_name.ts";
 import type { Text } from "../../text/mod.ts";

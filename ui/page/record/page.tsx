@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { RecordSummary } from "../../../engine/record/summary.ts";
+import type { RecordSummary } from "../../../engine/store/record/summary.ts";
 import { type Badge, badgesOf, totalsOf } from "../../model/record.ts";
 import type { Text } from "../../text/mod.ts";
-import { Icon } from "../icon.tsx";
+import { Icon } from "../controls/icon.tsx";
 import type { PageProps } from "../menu/props.ts";
 import { addStyles } from "../styles.ts";
 import { Calendar, Deaths, Plot } from "./charts.tsx";

@@ -1,6 +1,6 @@
 import type { Frame } from "../../../engine/match/frame.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
-import { type Moment, momentsOf } from "../../model/scene_moments.ts";
+import { type Moment, momentsOf } from "../../model/scene/moments.ts";
 import type { Effect } from "./effects.ts";
 
 /** An effect does not come again within so many milliseconds: at a person's speed, and above it. */

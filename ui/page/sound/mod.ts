@@ -1,6 +1,6 @@
 import type { Status } from "../../../engine/session/protocol.ts";
-import { beatsOf } from "../../model/scene_moments.ts";
-import type { Feed } from "../feed.ts";
+import { beatsOf } from "../../model/scene/moments.ts";
+import type { Feed } from "../link.ts";
 import { Cues } from "./cues.ts";
 import { type Effect, EFFECTS } from "./effects.ts";
 import { MUSIC } from "./music.ts";

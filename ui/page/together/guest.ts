@@ -1,13 +1,12 @@
 /** The page as a guest's browser gets it from a host, over plain HTTP. */
 import * as v from "valibot";
+import { dial, type Stay } from "../../../engine/room/client/dial.ts";
+import { PlainHome } from "../../../engine/room/client/plain_home.ts";
 import { newKey, readLink, writeLink } from "../../../engine/room/link.ts";
 import { type Hello, parseJson } from "../../../engine/room/messages.ts";
-import { PlainHome } from "../../../engine/room/plain_home.ts";
 import { type SettingsPatch, SettingsPatchSchema } from "../../../engine/store/settings.ts";
-import { dial, type Stay } from "../../net/room/dial.ts";
 import { Link } from "../link.ts";
 import { Door } from "./door.tsx";
-import { recall, remember } from "./storage.ts";
 
 /** Joins the room that served this page. While it is turned away it says why, and tries again. */
 export async function joinAsGuest(): Promise<Link> {
@@ -76,4 +75,23 @@ function download(text: string): Promise<null> {
   anchor.download = "snake.replay";
   anchor.click();
   return Promise.resolve(null);
+}
+
+/** A browser that blocks cookies throws at any use of its storage. The guest then plays without. */
+type Shelf = "localStorage" | "sessionStorage";
+
+function recall(shelf: Shelf, name: string): string | undefined {
+  try {
+    return globalThis[shelf].getItem(`snake-${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(shelf: Shelf, name: string, value: string): void {
+  try {
+    globalThis[shelf].setItem(`snake-${name}`, value);
+  } catch {
+    // It then lasts until the page is loaded again.
+  }
 }

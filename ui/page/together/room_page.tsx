@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import type { RoomStatus } from "../../../engine/session/room_status.ts";
-import { companyOf, invitationHint } from "../../model/together/company.ts";
+import { placeOfNumber, themeOf } from "../../model/scene/theme.ts";
+import type { State } from "../../model/state.ts";
+import { type Company, companyOf, invitationHint } from "../../model/together/company.ts";
+import { delayOf } from "../../model/together/in_room.ts";
 import type { Text } from "../../text/mod.ts";
+import { SnakePreview } from "../board/still.tsx";
 import type { PageProps } from "../menu/props.ts";
 import { Sections } from "../menu/sections.tsx";
 import { addStyles } from "../styles.ts";
-import { CompanyList } from "./company_list.tsx";
 import styles from "./room.css" with { type: "text" };
 
 addStyles(styles);
@@ -51,6 +54,40 @@ function Invitation({ room, text }: { room: RoomStatus; text: Text }): JSX.Eleme
         <b>{link.slice(lastSlash)}</b>
       </p>
       <small>{invitationHint(room, text)}</small>
+    </section>
+  );
+}
+
+/** The people in the room with their snakes, or a match's standings. */
+function CompanyList({ state, company }: { state: State; company: Company }): JSX.Element {
+  const words = state.text.together;
+  const skins = themeOf(state.status).snakes;
+  return (
+    <section class="company">
+      <h2>
+        {company.heading} <small>{delayOf(state)}</small>
+      </h2>
+      <ul aria-live="polite" data-crowded={company.rows.length > 6 || undefined}>
+        {company.rows.map(({ name, snake, look, number = 1, isOwn, tag, place, result }, at) => (
+          <li key={at} class={isOwn ? "own" : undefined} data-tag={tag}>
+            {place && <span class="place" data-place={place}>{place}</span>}
+            <span class="snake">
+              {look && (
+                <SnakePreview
+                  look={look}
+                  place={placeOfNumber(number)}
+                  skin={snake === null ? undefined : skins[snake % skins.length]}
+                />
+              )}
+            </span>
+            <b>
+              <bdi>{name}</bdi>
+            </b>
+            {tag && <span class="tag">{words.tags[tag]}</span>}
+            {result && <span class="result">{result}</span>}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

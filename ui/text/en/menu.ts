@@ -1,3 +1,6 @@
+import type { FieldName } from "../../../engine/options/options.ts";
+import { twists } from "./twists.ts";
+
 export const menu = {
   pages: {
     options: "Options",
@@ -82,4 +85,105 @@ export const menu = {
   tooLarge: (megabytes: number): string =>
     `That file is over ${megabytes} MB. If it is a battle's file, open it with: snake replay FILE`,
   noReplay: "That file is not a replay. Choose one whose name ends in .replay.",
+};
+
+interface OptionWords {
+  readonly label: string;
+  /** One line that explains it, in the menu and in `--help`. */
+  readonly about: string;
+  /** What each of its values is called, where they are names. */
+  readonly names?: Readonly<Record<string, string>>;
+}
+
+const fields: Readonly<Record<FieldName, OptionWords>> = {
+  width: { label: "Width", about: "Cells across, inside the walls" },
+  height: { label: "Height", about: "Cells from top to bottom, inside the walls" },
+  walls: { label: "Walls", about: "A ring of wall round the playfield" },
+  speed: { label: "Speed", about: "Milliseconds a step" },
+  accelerate: { label: "Rising speed", about: "The snake speeds up as the score rises" },
+  length: { label: "Length", about: "The length to start with" },
+  food: { label: "Food", about: "How much food lies on the board" },
+  lives: { label: "Lives", about: "Lives for each snake" },
+  players: { label: "Players", about: "People at the keyboard" },
+  rivals: { label: "Rivals", about: "Computer snakes, at most 12 on a grid" },
+  difficulty: {
+    label: "Difficulty",
+    about: "How well the rivals play",
+    names: { easy: "Easy", normal: "Normal", hard: "Hard" },
+  },
+  bonuses: { label: "Bonuses", about: "Bonuses that appear for a while" },
+  fakes: { label: "Fakes", about: "Some of the bonuses are fakes" },
+  shed: { label: "Boost costs length", about: "In the arena, boosting costs length" },
+  twists: {
+    label: "Twists",
+    about: "Changes to the rules that mix freely, such as portal,dark",
+    names: twists.titles,
+  },
+};
+
+export const options = {
+  fields,
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast", frantic: "Frantic" },
+  levelSpeed: "The level's",
+};
+
+export const looks = {
+  newBest: "New best!",
+  title: "My snake",
+  player: "Player",
+  name: "Name",
+  colour: "Colour",
+  pattern: "Pattern",
+  face: "Face",
+  fruit: "Fruit",
+  fixedColours: "This theme keeps its own colours.",
+  retro: "The retro theme draws plain squares. Choose another to see your snake in the game.",
+  colours: {
+    world: "Each world's own",
+    green: "Green",
+    blue: "Blue",
+    orange: "Orange",
+    purple: "Purple",
+    pink: "Pink",
+    teal: "Teal",
+    red: "Red",
+    gold: "Gold",
+    black: "Black",
+    white: "White",
+    brown: "Brown",
+    sky: "Sky blue",
+    lime: "Lime",
+    navy: "Navy",
+    wine: "Wine",
+    rainbow: "Rainbow",
+  },
+  patterns: {
+    scales: "Scales",
+    bands: "Bands",
+    spots: "Spots",
+    racer: "Racer",
+    diamonds: "Diamonds",
+    zigzag: "Zigzag",
+    tiger: "Tiger",
+    stars: "Stars",
+    plain: "Plain",
+  },
+  faces: {
+    happy: "Happy",
+    lashes: "Lashes",
+    fierce: "Fierce",
+    sleepy: "Sleepy",
+    shades: "Shades",
+    crown: "Crown",
+  },
+  fruits: {
+    apple: "Apple",
+    cherries: "Cherries",
+    strawberry: "Strawberry",
+    orange: "Orange",
+    grapes: "Grapes",
+    banana: "Banana",
+    melon: "Melon",
+    pear: "Pear",
+  },
 };

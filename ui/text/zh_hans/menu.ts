@@ -1,6 +1,7 @@
-import type { menu as english } from "../en/menu.ts";
+import type * as en from "../en/menu.ts";
+import { twists } from "./twists.ts";
 
-export const menu: typeof english = {
+export const menu: typeof en.menu = {
   pages: {
     options: "选项",
     twists: "变化",
@@ -82,4 +83,95 @@ export const menu: typeof english = {
   tooLarge: (megabytes) =>
     `这个文件超过 ${megabytes} MB。如果它是对战文件，请这样打开：snake replay FILE`,
   noReplay: "这个文件不是回放。请选择以 .replay 结尾的文件。",
+};
+
+export const options: typeof en.options = {
+  fields: {
+    width: { label: "宽度", about: "围墙内横向的格数" },
+    height: { label: "高度", about: "围墙内纵向的格数" },
+    walls: { label: "围墙", about: "场地四周的围墙" },
+    speed: { label: "速度", about: "每一步的毫秒数" },
+    accelerate: { label: "越吃越快", about: "得分越高，蛇走得越快" },
+    length: { label: "长度", about: "初始长度" },
+    food: { label: "食物", about: "棋盘上的食物数量" },
+    lives: { label: "生命", about: "每条蛇的生命数" },
+    players: { label: "玩家", about: "玩家人数" },
+    rivals: { label: "对手", about: "电脑蛇的数量，棋盘上最多 12 条" },
+    difficulty: {
+      label: "难度",
+      about: "电脑蛇的水平",
+      names: { easy: "简单", normal: "普通", hard: "困难" },
+    },
+    bonuses: { label: "道具", about: "限时出现的道具" },
+    fakes: { label: "假道具", about: "有些道具是假的" },
+    shed: { label: "加速消耗长度", about: "在竞技场里，加速会消耗长度" },
+    twists: {
+      label: "变化",
+      about: "可以自由混合的规则变化，例如 portal,dark",
+      names: twists.titles,
+    },
+  },
+  speeds: { slow: "慢", normal: "中", fast: "快", frantic: "极快" },
+  levelSpeed: "随关卡",
+};
+
+export const looks: typeof en.looks = {
+  newBest: "新纪录！",
+  title: "我的蛇",
+  player: "玩家",
+  name: "名字",
+  colour: "颜色",
+  pattern: "花纹",
+  face: "表情",
+  fruit: "水果",
+  fixedColours: "这个主题使用自己的配色。",
+  retro: "复古主题只画方块。换一个主题，就能在游戏中看到你的蛇。",
+  colours: {
+    world: "随场景变化",
+    green: "绿色",
+    blue: "蓝色",
+    orange: "橙色",
+    purple: "紫色",
+    pink: "粉色",
+    teal: "青色",
+    red: "红色",
+    gold: "金色",
+    black: "黑色",
+    white: "白色",
+    brown: "棕色",
+    sky: "天蓝",
+    lime: "黄绿",
+    navy: "藏青",
+    wine: "酒红",
+    rainbow: "彩虹",
+  },
+  patterns: {
+    scales: "鳞片",
+    bands: "环纹",
+    spots: "斑点",
+    racer: "赛车条纹",
+    diamonds: "菱形",
+    zigzag: "锯齿",
+    tiger: "虎纹",
+    stars: "星星",
+    plain: "纯色",
+  },
+  faces: {
+    happy: "开心",
+    lashes: "长睫毛",
+    fierce: "凶猛",
+    sleepy: "瞌睡",
+    shades: "墨镜",
+    crown: "王冠",
+  },
+  fruits: {
+    apple: "苹果",
+    cherries: "樱桃",
+    strawberry: "草莓",
+    orange: "橙子",
+    grapes: "葡萄",
+    banana: "香蕉",
+    melon: "西瓜",
+    pear: "梨",
+  },
 };

@@ -1,8 +1,36 @@
-import { flagOf } from "../call_problem.ts";
-import type { problems as english } from "../en/problems.ts";
+import type * as en from "../en/problems.ts";
+import { flagOf } from "../wording.ts";
 import { twists } from "./twists.ts";
 
-export const problems: typeof english = {
+export const storeProblems: typeof en.storeProblems = {
+  fileMissing: () => "没有这个文件。请检查文件名。",
+  fileIsFolder: () => "这是文件夹，不是文件。",
+  fileUnreadable: (p) => `系统拒绝了读取（${p.reason}）。请检查权限。`,
+  fileTooLarge: (p) => `它超过了这类文件的上限 ${p.megabytes} MB。`,
+  cannotWrite: (p) => `无法保存 ${p.file}（${p.reason}）。请腾出空间，或检查文件夹的权限。`,
+  outputIsInput: (p) => `${p.file} 正是要读取的文件。请写到另一个文件名。`,
+  outputIsFolder: (p) => `${p.file} 是文件夹。请指定要写入的文件。`,
+  fileEmpty: () => "它是空的。",
+  fileCut: () => "它不完整：缺少结尾。",
+  fileGarbled: () => "它已损坏：不是有效的 JSON。",
+  fileAltered: () => "它被改动过：校验和不符。请重新获取一份。",
+  fileOtherKind: (p) => `它不是 ${p.kind} 文件。`,
+  fileField: (p) => `其中的“${p.field}”缺失或取值有误。`,
+  fileNewer: () => "它来自更新版本的贪吃蛇。请升级后再打开。",
+  tooLargeToKeep: (p) => `未能保存：${p.kind} 文件最多 ${p.megabytes} MB。`,
+  setAside: (p) => `${p.file} 无法使用，已另存为 ${p.as}。`,
+  leftAlone: (p) => `${p.file} 保持原样，不会写入任何内容。`,
+  notUtf8: () => "它不是 UTF-8 编码。请用编辑器打开，并另存为 UTF-8。",
+  settingsSyntax: (p) => `无法读取第 ${p.line} 行。请检查那里是否少了逗号、引号或括号。`,
+  passedOver: (p) => `${p.file} 中的这些项无法识别或取值有误，已被跳过：${p.fields.join("、")}。`,
+  noSavedGame: () => "这局游戏已不在列表中，可能已在另一个贪吃蛇窗口里继续。",
+  gaveUp: () => "已放弃这局游戏。下一局结束前，可在菜单里找回。",
+  noArenaHere: () => "终端无法显示竞技场。请在窗口中打开。",
+  noReplay: () => "这一局没有回放。",
+  gifSaved: (p) => `已保存为 ${p.file}`,
+};
+
+export const problems: typeof en.problems = {
   unknownCommand: (p) => `没有“${p.found}”这个命令。请用 ${p.known.join("、")}，或查看 --help。`,
   unknownFlag: (p) => `这里没有 ${p.flag} 这个选项。请用 ${p.known.join("、")}。`,
   flagValue: (p) => `${p.flag} 的值应为${p.allowed}${p.found ? `，而不是“${p.found}”` : ""}。`,

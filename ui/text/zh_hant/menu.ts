@@ -1,6 +1,7 @@
-import type { menu as english } from "../en/menu.ts";
+import type * as en from "../en/menu.ts";
+import { twists } from "./twists.ts";
 
-export const menu: typeof english = {
+export const menu: typeof en.menu = {
   pages: {
     options: "選項",
     twists: "變化",
@@ -82,4 +83,95 @@ export const menu: typeof english = {
   tooLarge: (megabytes) =>
     `這個檔案超過 ${megabytes} MB。如果它是對戰檔案，請這樣開啟：snake replay FILE`,
   noReplay: "這個檔案不是重播。請選擇以 .replay 結尾的檔案。",
+};
+
+export const options: typeof en.options = {
+  fields: {
+    width: { label: "寬度", about: "圍牆內橫向的格數" },
+    height: { label: "高度", about: "圍牆內縱向的格數" },
+    walls: { label: "圍牆", about: "場地四周的圍牆" },
+    speed: { label: "速度", about: "每一步的毫秒數" },
+    accelerate: { label: "越吃越快", about: "得分越高，蛇走得越快" },
+    length: { label: "長度", about: "初始長度" },
+    food: { label: "食物", about: "棋盤上的食物數量" },
+    lives: { label: "生命", about: "每條蛇的生命數" },
+    players: { label: "玩家", about: "玩家人數" },
+    rivals: { label: "對手", about: "電腦蛇的數量，棋盤上最多 12 條" },
+    difficulty: {
+      label: "難度",
+      about: "電腦蛇的強度",
+      names: { easy: "簡單", normal: "普通", hard: "困難" },
+    },
+    bonuses: { label: "道具", about: "限時出現的道具" },
+    fakes: { label: "假道具", about: "有些道具是假的" },
+    shed: { label: "加速消耗長度", about: "在競技場裡，加速會消耗長度" },
+    twists: {
+      label: "變化",
+      about: "可以自由混合的規則變化，例如 portal,dark",
+      names: twists.titles,
+    },
+  },
+  speeds: { slow: "慢", normal: "中", fast: "快", frantic: "極快" },
+  levelSpeed: "依關卡",
+};
+
+export const looks: typeof en.looks = {
+  newBest: "新紀錄！",
+  title: "我的蛇",
+  player: "玩家",
+  name: "名字",
+  colour: "顏色",
+  pattern: "花紋",
+  face: "表情",
+  fruit: "水果",
+  fixedColours: "這個主題使用自己的配色。",
+  retro: "復古主題只畫方塊。換一個主題，就能在遊戲中看到你的蛇。",
+  colours: {
+    world: "隨場景變化",
+    green: "綠色",
+    blue: "藍色",
+    orange: "橙色",
+    purple: "紫色",
+    pink: "粉紅",
+    teal: "青色",
+    red: "紅色",
+    gold: "金色",
+    black: "黑色",
+    white: "白色",
+    brown: "棕色",
+    sky: "天藍",
+    lime: "黃綠",
+    navy: "藏青",
+    wine: "酒紅",
+    rainbow: "彩虹",
+  },
+  patterns: {
+    scales: "鱗片",
+    bands: "環紋",
+    spots: "斑點",
+    racer: "賽車條紋",
+    diamonds: "菱形",
+    zigzag: "鋸齒",
+    tiger: "虎紋",
+    stars: "星星",
+    plain: "純色",
+  },
+  faces: {
+    happy: "開心",
+    lashes: "長睫毛",
+    fierce: "兇猛",
+    sleepy: "瞌睡",
+    shades: "墨鏡",
+    crown: "王冠",
+  },
+  fruits: {
+    apple: "蘋果",
+    cherries: "櫻桃",
+    strawberry: "草莓",
+    orange: "柳橙",
+    grapes: "葡萄",
+    banana: "香蕉",
+    melon: "西瓜",
+    pear: "梨",
+  },
 };

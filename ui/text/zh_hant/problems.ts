@@ -1,8 +1,36 @@
-import { flagOf } from "../call_problem.ts";
-import type { problems as english } from "../en/problems.ts";
+import type * as en from "../en/problems.ts";
+import { flagOf } from "../wording.ts";
 import { twists } from "./twists.ts";
 
-export const problems: typeof english = {
+export const storeProblems: typeof en.storeProblems = {
+  fileMissing: () => "沒有這個檔案。請檢查檔名。",
+  fileIsFolder: () => "這是資料夾，不是檔案。",
+  fileUnreadable: (p) => `系統拒絕了讀取（${p.reason}）。請檢查權限。`,
+  fileTooLarge: (p) => `它超過了這類檔案的上限 ${p.megabytes} MB。`,
+  cannotWrite: (p) => `無法儲存 ${p.file}（${p.reason}）。請騰出空間，或檢查資料夾的權限。`,
+  outputIsInput: (p) => `${p.file} 正是要讀取的檔案。請寫到另一個檔名。`,
+  outputIsFolder: (p) => `${p.file} 是資料夾。請指定要寫入的檔案。`,
+  fileEmpty: () => "它是空的。",
+  fileCut: () => "它不完整：缺少結尾。",
+  fileGarbled: () => "它已損毀：不是有效的 JSON。",
+  fileAltered: () => "它被改動過：檢查碼不符。請重新取得一份。",
+  fileOtherKind: (p) => `它不是 ${p.kind} 檔案。`,
+  fileField: (p) => `其中的「${p.field}」缺少或數值有誤。`,
+  fileNewer: () => "它來自更新版本的貪食蛇。請升級後再開啟。",
+  tooLargeToKeep: (p) => `未能儲存：${p.kind} 檔案最多 ${p.megabytes} MB。`,
+  setAside: (p) => `${p.file} 無法使用，已另存為 ${p.as}。`,
+  leftAlone: (p) => `${p.file} 保持原樣，不會寫入任何內容。`,
+  notUtf8: () => "它不是 UTF-8 編碼。請用編輯器開啟，並另存為 UTF-8。",
+  settingsSyntax: (p) => `無法讀取第 ${p.line} 行。請檢查那裡是否少了逗號、引號或括號。`,
+  passedOver: (p) => `${p.file} 中的這些項目無法辨識或數值有誤，已略過：${p.fields.join("、")}。`,
+  noSavedGame: () => "這局遊戲已不在清單中，可能已在另一個貪食蛇視窗裡繼續。",
+  gaveUp: () => "已放棄這局遊戲。下一局結束前，可在選單裡找回。",
+  noArenaHere: () => "終端機無法顯示競技場。請在視窗中開啟。",
+  noReplay: () => "這一局沒有重播。",
+  gifSaved: (p) => `已儲存為 ${p.file}`,
+};
+
+export const problems: typeof en.problems = {
   unknownCommand: (p) => `沒有「${p.found}」這個指令。請用 ${p.known.join("、")}，或參閱 --help。`,
   unknownFlag: (p) => `這裡沒有 ${p.flag} 這個選項。請用 ${p.known.join("、")}。`,
   flagValue: (p) => `${p.flag} 的值應為${p.allowed}${p.found ? `，而不是「${p.found}」` : ""}。`,

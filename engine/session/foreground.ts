@@ -1,0 +1,199 @@
+import type { Clock } from "../match/clock.ts";
+import { utcDate } from "../options/daily.ts";
+import type { Store } from "../store/store.ts";
+import { Audience } from "./clients.ts";
+import { LiveGame } from "./live_game.ts";
+import type { Work } from "./long_task.ts";
+import type { Notices } from "./notices.ts";
+import type { Preferences } from "./preferences.ts";
+import type { SessionStatus, UnfinishedGame } from "./protocol.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import type { Activity } from "./services.ts";
+import type { Setup, Setups } from "./setups.ts";
+import { Autosave, type Unfinished } from "./unfinished.ts";
+
+/** The parts of a session that a stage works with. */
+export interface Backstage {
+  readonly clock: Clock;
+  readonly notices: Notices;
+  readonly preferences: Preferences;
+  readonly store: Store;
+  readonly scorekeeper: Scorekeeper;
+  readonly unfinished: Unfinished;
+  readonly setups: Setups;
+  readonly work: Work;
+  status(): SessionStatus;
+}
+
+/** A live game, with what saves it. A trial has nothing. */
+interface Playing {
+  readonly setup: Setup;
+  readonly live: LiveGame;
+  readonly autosave: Autosave | null;
+}
+
+/** What is being played or watched, and what becomes of a game when another takes its place. */
+export class Stage {
+  readonly audience: Audience;
+  /** Goes up whenever something is put on the stage. */
+  count = 0;
+  /** An unfinished game, until the player takes it up or turns to something else. */
+  offer: UnfinishedGame | null = null;
+  /** A replay, say. While there is one, it has the picture and the keys, and the game waits. */
+  #cover: Activity | null = null;
+  #playing: Playing;
+  /** The game that waits while the editor's level is tried. */
+  #aside: Playing | null = null;
+
+  constructor(private readonly parts: Backstage) {
+    const show = {
+      activity: () => this.activity,
+      status: parts.status,
+      mayStart: () => this.offer === null,
+    };
+    this.audience = new Audience(show, parts.clock);
+    this.#playing = this.#prepare(parts.setups.opening());
+  }
+
+  get setup(): Setup {
+    return this.#playing.setup;
+  }
+
+  get live(): LiveGame {
+    return this.#playing.live;
+  }
+
+  get activity(): Activity {
+    return this.#cover ?? this.live;
+  }
+
+  /** The live game's name in the list of unfinished ones. */
+  get saveId(): string | undefined {
+    return this.#playing.autosave?.id;
+  }
+
+  /** The game that makes way stays in the list of unfinished ones. */
+  play(setup: Setup): void {
+    this.#putAway();
+    this.#aside = setup.purpose.isTrial ? this.#aside ?? this.#playing : null;
+    this.#playing = this.#prepare(setup);
+    this.#show(null);
+  }
+
+  endTrial(): void {
+    if (!this.#aside) return;
+    this.#putAway();
+    this.#playing = this.#aside;
+    this.#aside = null;
+    this.#show(null);
+  }
+
+  /** Lays an activity over the game, or with null, takes that away. */
+  cover(activity: Activity | null): void {
+    this.live.handle({ type: "leave" }, []);
+    this.#show(activity);
+  }
+
+  /** Enters the score of an unfinished game. If that is the live one, a new one takes its place. */
+  giveUp(id: string): void {
+    const { unfinished, setups, notices } = this.parts;
+    if (id === this.#aside?.autosave?.id) this.#aside = this.#prepare(setups.opening());
+    if (id === this.saveId) this.#playOn("again");
+    else unfinished.giveUp(id);
+    if (unfinished.givenUp?.id === id) notices.add({ code: "gaveUp" });
+    if (id === this.offer?.id) this.closeOffer();
+  }
+
+  /** A daily that has waited past midnight makes way for the new day's. True if it did. */
+  renewDaily(): boolean {
+    const { game: { options, log }, purpose } = this.setup;
+    const isStale = options.date !== undefined && log.ticks === 0 && !this.#cover &&
+      purpose.day !== utcDate(this.parts.clock.date());
+    if (isStale) this.play(this.parts.setups.fresh(purpose));
+    return isStale;
+  }
+
+  closeOffer(): void {
+    this.offer = null;
+    this.audience.sendAll();
+  }
+
+  /** Stops every clock, and saves an unfinished game. */
+  close(): void {
+    this.audience.clear();
+    this.#cover?.stop();
+    this.#putAway();
+  }
+
+  #putAway(): void {
+    this.live.stop();
+    if (!this.live.result) this.#playing.autosave?.now();
+  }
+
+  #show(cover: Activity | null): void {
+    this.parts.work.cancel();
+    this.#cover?.stop();
+    this.#cover = cover;
+    this.count++;
+    this.parts.notices.dropSeen();
+    this.audience.sendAll();
+  }
+
+  #prepare(setup: Setup): Playing {
+    const { clock, preferences, unfinished } = this.parts;
+    this.offer = null;
+    const live = new LiveGame(setup.game, {
+      clock,
+      settings: () => preferences.settings,
+      onChange: () => this.#onChange(),
+      onWanted: (wanted) => this.#playOn(wanted),
+    }, setup.ghost?.ghost);
+    const { game, purpose, writer } = setup;
+    const autosave = purpose.isTrial
+      ? null
+      : new Autosave(game, purpose, unfinished, clock, writer);
+    return { setup, live, autosave };
+  }
+
+  /** To restart is to give the game up. */
+  #playOn(wanted: "again" | "next"): void {
+    const { live, autosave } = this.#playing;
+    const { setups, unfinished } = this.parts;
+    const { purpose } = this.setup;
+    const stage = wanted === "next" && live.credit?.nextStage;
+    if (live.game.log.ticks > 0 && !live.result) {
+      autosave?.now();
+      unfinished.undoably(autosave?.id, () => this.#conclude());
+    }
+    const setup = stage ? setups.nextLevel(purpose, stage) : setups.fresh(purpose);
+    this.play(setup);
+    if (wanted === "next") this.live.leaveTitle();
+  }
+
+  /** The score is entered before the save goes, so that a kill between the two loses nothing. */
+  #conclude(): void {
+    const { live, autosave } = this.#playing;
+    const { unfinished, scorekeeper, store } = this.parts;
+    const { game, purpose, ghost } = this.setup;
+    const played = unfinished.played(game, purpose, autosave?.id ?? crypto.randomUUID());
+    const ghostScore = ghost?.ghost.score;
+    live.result = played.result;
+    live.credit = scorekeeper.file({ ...played, ghostScore }, () => autosave?.remove());
+    if (!purpose.isTrial) store.keepLastGame(played.recording!);
+  }
+
+  /** The picture goes out first: writing to disk may take a while. */
+  #onChange(): void {
+    const { live, autosave } = this.#playing;
+    const { phase } = live.match;
+    const notices = this.parts.notices.list;
+    const endsOffer = this.offer !== null && phase !== "paused" && phase !== "waiting";
+    const hasEnded = phase === "over" && !live.result;
+    if (!this.#cover) this.audience.sendFrame(false);
+    if (endsOffer) this.offer = null;
+    if (hasEnded) this.#conclude();
+    else if (phase === "playing") autosave?.afterTick();
+    else if (phase !== "over" && phase !== "resuming") autosave?.now();
+    if (hasEnded || endsOffer || this.parts.notices.list !== notices) this.audience.sendStatus();
+  }
+}

@@ -1,0 +1,94 @@
+import type { Progress } from "../progress.ts";
+import { earnedIn } from "./achievements.ts";
+import type { Entry } from "./journal.ts";
+import type { AchievementId } from "./names.ts";
+
+/** The map of deaths has so many squares a side, whatever the boards were. */
+export const MAP_SIDE = 11;
+/** The plot shows so many of each mode's latest games. */
+const PLOTTED_GAMES = 100;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** All that the record shows. */
+export interface RecordSummary {
+  readonly games: number;
+  readonly meals: number;
+  readonly seconds: number;
+  readonly longest: number;
+  /** How often each cause has killed. */
+  readonly deaths: Readonly<Record<string, number>>;
+  /** The deaths in each square, row by row. */
+  readonly deathMap: readonly number[];
+  /** For each mode, the mode played last first: its latest games, the oldest first. */
+  readonly scores: readonly { readonly mode: string; readonly games: readonly Plotted[] }[];
+  /** The best score of each daily that was played, by its UTC date. */
+  readonly dailies: Readonly<Record<string, number>>;
+  /** Days on end with a daily: up to today or yesterday, and the most ever. */
+  readonly streak: number;
+  readonly longestStreak: number;
+  readonly earned: readonly AchievementId[];
+}
+
+export type Plotted = Pick<Entry, "at" | "score">;
+
+/** `games` go from the oldest to the latest. */
+export function summarise(
+  games: readonly Entry[],
+  progress: Progress,
+  today: string,
+): RecordSummary {
+  const totals = { games: games.length, meals: 0, seconds: 0, longest: 0 };
+  const deaths = new Map<string, number>();
+  const deathMap: number[] = Array(MAP_SIDE * MAP_SIDE).fill(0);
+  const dailies: Record<string, number> = {};
+  for (const game of games) {
+    totals.meals += game.meals;
+    totals.seconds += game.seconds;
+    totals.longest = Math.max(totals.longest, game.longest);
+    if (game.daily) dailies[game.daily] = Math.max(dailies[game.daily] ?? 0, game.score);
+    for (const [cause, x, y] of game.deaths) {
+      deaths.set(cause, (deaths.get(cause) ?? 0) + 1);
+      deathMap[squareOf(y) * MAP_SIDE + squareOf(x)]++;
+    }
+  }
+  const { streak, longestStreak } = streaksOf(Object.keys(dailies), today);
+  return {
+    ...totals,
+    seconds: Math.round(totals.seconds),
+    deaths: Object.fromEntries([...deaths].sort(([, a], [, b]) => b - a)),
+    deathMap,
+    scores: plotsOf(games),
+    dailies,
+    streak,
+    longestStreak,
+    earned: earnedIn({ games, progress, longestStreak }),
+  };
+}
+
+function squareOf(percent: number): number {
+  return Math.floor(percent * MAP_SIDE / 100);
+}
+
+function plotsOf(games: readonly Entry[]): RecordSummary["scores"] {
+  const plots = new Map<string, Plotted[]>();
+  for (const { mode, at, score } of games.toReversed()) {
+    const plot = plots.get(mode) ?? [];
+    if (plot.length < PLOTTED_GAMES) plot.unshift({ at, score });
+    plots.set(mode, plot);
+  }
+  return [...plots].map(([mode, games]) => ({ mode, games }));
+}
+
+/** A streak is not broken until a whole day has passed without a daily. */
+function streaksOf(
+  dates: string[],
+  today: string,
+): Pick<RecordSummary, "streak" | "longestStreak"> {
+  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
+  const runs = new Map<number, number>();
+  for (const day of dates.sort().map(dayOf)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  return {
+    streak: runs.get(dayOf(today)) ?? runs.get(dayOf(today) - 1) ?? 0,
+    longestStreak: Math.max(0, ...runs.values()),
+  };
+}

@@ -1,0 +1,62 @@
+import { type Problem, Refusal } from "../../../engine/refusal.ts";
+import type { Launch } from "../../../engine/session/protocol.ts";
+import type { RemoteCall } from "./webview.ts";
+
+/** How the worker reaches a window whose thread is blocked. */
+export interface WindowControls {
+  readonly reload: RemoteCall;
+  readonly close: RemoteCall;
+}
+
+/** What the main thread tells the worker, after the `Launch`. */
+export type Order =
+  | { readonly type: "window"; readonly controls: WindowControls }
+  | { readonly type: "stop" };
+
+type PlainEnding =
+  | { readonly cause: "quit" | "pageLost" }
+  /** The page's scripts could not be bundled. */
+  | { readonly cause: "noPage"; readonly reason: string };
+
+/** Why the game is over. */
+export type Ending =
+  | PlainEnding
+  | { readonly cause: "refusal"; readonly problem: Problem }
+  | { readonly cause: "fault"; readonly error: unknown };
+
+/** What the worker tells the main thread. */
+export type Report =
+  | { readonly type: "serving"; readonly address: string }
+  | { readonly type: "ended"; readonly ending: Ending };
+
+/** The game and its server, in a worker: an open window blocks the main thread. */
+export class Host {
+  /** Where the page is served, or null if the game ended before that. */
+  readonly address: Promise<string | null>;
+  /** Settles once the game is saved. Rejects with what the worker threw. */
+  readonly ended: Promise<PlainEnding>;
+  readonly #worker: Worker;
+
+  constructor(entry: string, launch: Launch) {
+    const worker = this.#worker = new Worker(entry, { type: "module" });
+    worker.postMessage(launch);
+    this.address = new Promise((resolve) => {
+      worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
+        resolve(data.type === "serving" ? data.address : null);
+      });
+    });
+    this.ended = new Promise((resolve, reject) => {
+      worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
+        if (data.type !== "ended") return;
+        const { ending } = data;
+        if (ending.cause === "refusal") reject(new Refusal(ending.problem));
+        else if (ending.cause === "fault") reject(ending.error);
+        else resolve(ending);
+      });
+    });
+  }
+
+  tell(order: Order): void {
+    this.#worker.postMessage(order);
+  }
+}

@@ -1,0 +1,188 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { pointOf, type Size } from "../../../engine/grid/cells.ts";
+import type { Frame } from "../../../engine/match/frame.ts";
+import { CELL } from "../../art/drawing.ts";
+import { spritesOf } from "../../model/scene/still.ts";
+import { themeOf } from "../../model/scene/theme.ts";
+import { nameOfSnake, ownSeats } from "../../model/seats.ts";
+import type { Link } from "../link.ts";
+import { useLater } from "../parts.ts";
+import { addStyles } from "../styles.ts";
+import type { Camera } from "./camera.ts";
+import { Countdown } from "./countdown.tsx";
+import { showMoments } from "./effects.ts";
+import { moveSprites } from "./svg.ts";
+import { LOOSE_SCALE, Tiles } from "./tiles.ts";
+import effects from "./effects.css" with { type: "text" };
+import retro from "./retro.css" with { type: "text" };
+
+addStyles(effects, retro);
+
+/** In pixels. With smaller cells the view follows the head, or where it cannot, snakes jump. */
+const MIN_CELL = 10;
+
+/**
+ * The grid of div cells, which are made once for a size, and over it the parts of the snakes that
+ * glide. Neither goes through Preact again on a tick.
+ */
+export function Board({ link }: { link: Link }): JSX.Element {
+  const { scene, status } = link;
+  const { width, height } = scene;
+  const theme = themeOf(status);
+  const viewport = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
+  const isFine = useIsFine(viewport, scene);
+  // One view cannot follow two people, and the retro board stays as it was.
+  const follows = isFine && theme.style !== "squares" && ownSeats(status).length < 2;
+  const following = useLater(follows);
+  const backdrop = useLater(theme.scenery ?? false);
+  const rows = useMemo(() => blankRows(width, height), [width, height]);
+  const glides = theme.style === "tubes" && !link.isCalm && (!isFine || following !== null);
+
+  useLayoutEffect(() => {
+    const cells = board.current!.querySelectorAll<HTMLElement>(".row > div");
+    const figures = board.current!.querySelector(".gliders")!;
+    const tiles = new Tiles(cells, scene, theme);
+    const camera: Camera | null = following && new following.Camera(board.current!, link, theme);
+    const glide = new Glide((time) => {
+      moveSprites(figures, spritesOf(scene, theme, time, LOOSE_SCALE));
+      camera?.follow(time);
+    });
+    let shown = link.frame;
+    tiles.paint(cells.keys());
+    glide.jump();
+    const stopListening = link.listen(() => {
+      const { frame, changed } = link;
+      if (frame === shown) return;
+      const isNews = frame.view.tick !== shown.view.tick ||
+        (frame.view.kind === "grid" && frame.view.whole);
+      shown = frame;
+      if (scene.width !== width || scene.height !== height) return glide.stop();
+      tiles.paint(changed);
+      camera?.updateMap(changed);
+      if (isNews && glides && scene.follows) glide.start(frame);
+      else if (isNews) glide.jump();
+    });
+    return () => {
+      stopListening();
+      glide.stop();
+      camera?.remove();
+    };
+  }, [rows, theme, following, glides]);
+  useLayoutEffect(() => showMoments(board.current!, link), []);
+
+  return (
+    <div
+      ref={viewport}
+      class={`viewport ${theme.style}${following ? " following" : ""}`}
+      style={{ "--columns": width, "--rows": height, "--loose": LOOSE_SCALE }}
+    >
+      <div ref={board} class={theme.scenery ? "board scenic" : "board"}>
+        {backdrop && <backdrop.Scenery />}
+        <div class="cells" role="img" aria-label={link.text.game.board}>{rows}</div>
+        <svg
+          class="gliders art"
+          viewBox={`0 0 ${width * CELL} ${height * CELL}`}
+          aria-hidden="true"
+        />
+        <div class="effects" aria-hidden="true" />
+        <Markers link={link} />
+      </div>
+      <Countdown frame={link.frame} />
+    </div>
+  );
+}
+
+function blankRows(width: number, height: number): JSX.Element[] {
+  const blanks = (): JSX.Element[] => Array.from({ length: width }, (_, x) => <div key={x} />);
+  return Array.from({ length: height }, (_, y) => <div class="row" key={y}>{blanks()}</div>);
+}
+
+/** Whether the whole board would fit its room only with cells under `MIN_CELL`. */
+function useIsFine(room: RefObject<HTMLElement | null>, { width, height }: Size): boolean {
+  const [isFine, setFine] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const cell = Math.min(contentRect.width / width, contentRect.height / height);
+      // Under the editor the board is hidden, and has no size.
+      if (cell > 0) setFine(cell < MIN_CELL);
+    });
+    observer.observe(room.current!);
+    return () => observer.disconnect();
+  }, [width, height]);
+  return isFine;
+}
+
+/** Ticks that come quicker than this are too few pictures apart to glide between. */
+const MIN_GLIDE_MS = 45;
+/** How long a tick takes that no other follows, such as a crash; and the longest that one takes. */
+const LAST_GLIDE_MS = 220;
+const MAX_GLIDE_MS = 2000;
+
+/** Runs the time from one tick to the next, from 0 to 1. Once there, it asks for no more pictures. */
+class Glide {
+  #began = 0;
+  #lasts = 0;
+  #request = 0;
+
+  constructor(private readonly draw: (time: number) => void) {}
+
+  /** Sets off towards a frame's tick. */
+  start({ phase, interval, pace }: Frame): void {
+    const lasts = phase === "playing" && interval ? interval : LAST_GLIDE_MS;
+    if (lasts < MIN_GLIDE_MS || (pace ?? 1) > 4) return this.jump();
+    this.#began = performance.now();
+    this.#lasts = Math.min(lasts, MAX_GLIDE_MS);
+    this.draw(0);
+    this.#request ||= requestAnimationFrame(this.#step);
+  }
+
+  jump(): void {
+    this.stop();
+    this.draw(1);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+  }
+
+  readonly #step = (): void => {
+    const time = Math.min(1, (performance.now() - this.#began) / this.#lasts);
+    this.draw(time);
+    this.#request = time < 1 ? requestAnimationFrame(this.#step) : 0;
+  };
+}
+
+/** On a larger board the cells are too small to spot a head at a glance. */
+const EASY_SIDE = 40;
+
+/**
+ * Rings round the heads that are steered from this screen: while the game stands still, and for
+ * whoever comes back to a room's match.
+ */
+function Markers({ link }: { link: Link }): JSX.Element | null {
+  const { status, frame: { phase, replay, view }, text } = link;
+  if (view.kind !== "grid" || replay) return null;
+  const isCrowded = view.snakes.length + view.twins.length > 1;
+  const isPlainStart = !isCrowded && status.options.level === undefined && view.tick === 0 &&
+    Math.max(view.width, view.height) <= EASY_SIDE;
+  const isHardToFind = (phase === "waiting" && !isPlainStart) || status.room?.isMinded;
+  if (phase !== "paused" && phase !== "resuming" && !isHardToFind) return null;
+  const markers = ownSeats(status).flatMap(({ snakes }) => snakes).map((id) => {
+    const snake = view.snakes[id];
+    if (!snake || snake.death) return null;
+    const [x, y] = pointOf(view, snake.head);
+    const names = ["marker here", phase === "resuming" && "closing", y < view.height / 6 && "high"];
+    return (
+      <div
+        key={id}
+        class={names.filter(Boolean).join(" ")}
+        data-label={isCrowded ? nameOfSnake(status, id, text) : undefined}
+        style={{ "--x": x, "--y": y }}
+      />
+    );
+  });
+  return <>{markers}</>;
+}

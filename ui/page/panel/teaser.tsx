@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { Link } from "../link.ts";
+import { PictureView } from "../menu/thumbnail.tsx";
+
+const GLIMPSES = ["garden", "campaign", "arena"] as const;
+
+/** A glimpse of the menu, for a newcomer's first screen. */
+export function Teaser({ link }: { link: Link }): JSX.Element {
+  return (
+    <>
+      {GLIMPSES.map((mode) => (
+        <PictureView key={mode} link={link} picture={{ kind: "mode", mode }} />
+      ))}
+    </>
+  );
+}

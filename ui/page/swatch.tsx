@@ -1,1 +1,0 @@
-export { Swatch } from "./board/art.tsx";
