@@ -20,7 +20,7 @@ const SAMPLE = 21;
 const MAX_SEEDS = 200;
 
 /** What a person is allowed on top of a pilot, who never hesitates and has no twist to learn. */
-function allowance({ goal, twists }: LevelSettings): number {
+function bucket({ goal, twists }: LevelSettings): number {
   if (goal === "outlast") return 2;
   return twists ? 1.45 : 1.25;
 }
@@ -39,8 +39,8 @@ function findPar(stage: number): number {
   console.log(`${labelOf(stage)}: ${games.length} of ${seed} games flawless: ${figures.join(" ")}`);
   if (median === undefined) return PARS[stage - 1];
   return byMeals
-    ? Math.floor(median / allowance(settings))
-    : Math.ceil(median * allowance(settings) / 10) * 10;
+    ? Math.floor(median / bucket(settings))
+    : Math.ceil(median * bucket(settings) / 10) * 10;
 }
 
 function findGame(stage: number, par: number, old?: CampaignGame): CampaignGame | undefined {

@@ -118,8 +118,8 @@ export const TARGETS: Record<
     '{"type":"continue","id":"d67192bc"}',
     '{"type":"sign","name":"x"}',
     '{"type":"set","settings":{"snakes":[{"colour":"blue"}],"bots":[{"name":"x","url":"y"}],"mode":"swarm"}}',
-    '{"type":"shelf","request":{"type":"list","source":"own","page":0}}',
-    '{"type":"shelf","request":{"type":"save","text":"x","file":null}}',
+    '{"type":"levelFiles","request":{"type":"list","source":"own","page":0}}',
+    '{"type":"levelFiles","request":{"type":"save","text":"x","file":null}}',
     JSON.stringify({ type: "race", text: secondReplays.portal.file }),
   ], (message) => {
     const command = parseCommand(message);

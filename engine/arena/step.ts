@@ -22,14 +22,21 @@ import {
 import { liftSnake, spawn } from "./starts.ts";
 import { type Arena, isSafe } from "./state.ts";
 
-const STAGES = [moveSnakes, shedLength, feedSnakes, judgeCollisions, fadeRemains, supplyFood];
+const PARTS_OF_A_STEP = [
+  moveSnakes,
+  shedLength,
+  feedSnakes,
+  judgeCollisions,
+  fadeRemains,
+  supplyFood,
+];
 
 /** Plays a sixtieth of a second, in place. `moves` has one for each snake. */
 export function step(arena: Arena, moves: readonly Move[]): void {
   arena.events = [];
   if (arena.outcome !== "playing") return;
   arena.tick++;
-  for (const stage of STAGES) stage(arena, moves);
+  for (const part of PARTS_OF_A_STEP) part(arena, moves);
 }
 
 function moveSnakes(arena: Arena, moves: readonly Move[]): void {

@@ -19,7 +19,7 @@ export interface ArenaView extends Field {
   readonly followed: readonly number[];
   /** Whether cameras must follow, as the field is too large to show. */
   readonly follows: boolean;
-  /** How far down the stage the first followed head is, from 0 to 1. */
+  /** How far down the playfield the first followed head is, from 0 to 1. */
   readonly focusY: number;
   /** Those of the longest of the viewer's own snakes, or of the snake that a watcher follows. */
   readonly score: number;

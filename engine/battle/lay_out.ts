@@ -8,7 +8,7 @@ import { below, createRandom, type Random } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import type { ApiBoard, ApiPoint, ApiSnake } from "./api.ts";
 import { Field } from "./field.ts";
-import type { BattleProblem } from "./messages.ts";
+import type { BattleProblem } from "./problems.ts";
 import {
   asRecorded,
   constrictor,

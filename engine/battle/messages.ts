@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Death } from "../grid/snake.ts";
 import { DIFFICULTIES, type Difficulty } from "../pilots/rival/skills.ts";
 import type { ApiResult, ApiSnake, ApiTurn, MoveWord } from "./api.ts";
+import type { BotFault } from "./problems.ts";
 import {
   type BattleRules,
   MAX_NAME_LENGTH,
@@ -106,25 +107,3 @@ export interface BattleFrame extends ApiTurn {
   /** Whether this is the review of a live battle, to which `stopWatching` leads back. */
   readonly canGoBack: boolean;
 }
-
-/** Why a bot's answer is of no use. */
-export type BotFault =
-  | { readonly kind: "timeout"; readonly ms: number }
-  /** `reason` is in the system's words. */
-  | { readonly kind: "unreachable"; readonly reason: string }
-  | { readonly kind: "refused" | "redirect" }
-  | { readonly kind: "status"; readonly status: number }
-  | { readonly kind: "tooLong"; readonly kilobytes: number }
-  /** `found` is how the answer begins. */
-  | { readonly kind: "notJson" | "noMove"; readonly found: string };
-
-export type BattleProblem =
-  | { code: "battleCrowd"; snakes: number; most: number }
-  | { code: "battleEmpty" }
-  | { code: "battleNameWithoutUrl"; name: string }
-  | { code: "botUrl"; url: string }
-  | { code: "botDown"; url: string; fault: BotFault }
-  | { code: "battleFileLine"; line: number }
-  | { code: "battleFileField"; line: number; field: string }
-  | { code: "battleFileRuleset"; found: string; known: readonly string[] }
-  | { code: "battleFileTurn"; turn: number };

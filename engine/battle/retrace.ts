@@ -7,7 +7,7 @@ import { refuse } from "../refusal.ts";
 import type { ApiPoint, ApiTurn } from "./api.ts";
 import { Field } from "./field.ts";
 import { checkRoom, layOutRecorded } from "./lay_out.ts";
-import type { BattleProblem } from "./messages.ts";
+import type { BattleProblem } from "./problems.ts";
 import { type BattleRules, rulesetNamed, RULESETS, STANDARD_RULES } from "./settings.ts";
 import type { NotedBoard, Transcript } from "./transcript.ts";
 

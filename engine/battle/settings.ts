@@ -1,6 +1,6 @@
 import type { Size } from "../grid/cells.ts";
 import { refuse } from "../refusal.ts";
-import type { BattleProblem } from "./messages.ts";
+import type { BattleProblem } from "./problems.ts";
 
 export const RULESETS = [
   "standard",

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { refuse } from "../refusal.ts";
 import type { ApiPoint, ApiResult, ApiSnake, ApiTurn, TurnLine } from "./api.ts";
-import type { BattleProblem } from "./messages.ts";
+import type { BattleProblem } from "./problems.ts";
 import { MAX_SNAKES, SIDES } from "./settings.ts";
 
 /** Far more than a turn on the largest board takes. */

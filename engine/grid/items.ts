@@ -1,5 +1,4 @@
 import type { Cell, Heading } from "./cells.ts";
-import type { Grid } from "./state.ts";
 
 /**
  * Where an item lies, from the bottom up.
@@ -127,17 +126,4 @@ export function isBonus<T extends { readonly kind: ItemKind }>(
   item: T,
 ): item is T & { readonly kind: BonusKind } {
   return (BONUS_KINDS as readonly string[]).includes(item.kind);
-}
-
-/** The lowest number, from 1, that no item of a kind has. Items that belong together share one. */
-export function freeNumber({ items }: Grid, kind: ItemKind): number {
-  const used = new Set(items.ofKind(kind).map(({ number }) => number));
-  let number = 1;
-  while (used.has(number)) number++;
-  return number;
-}
-
-/** The item of a kind that has the same number as this one. */
-export function partnerOf({ items }: Grid, item: Item, kind: ItemKind): Item | undefined {
-  return items.ofKind(kind).find((other) => other.number === item.number && other !== item);
 }

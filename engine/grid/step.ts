@@ -26,9 +26,9 @@ export function step(grid: Grid, moves: ArrayLike<Move>): void {
   callTwists(grid, "afterRefill");
 }
 
-type Stage = "beforeMove" | "beforeCollisions" | "afterCollisions" | "afterRefill";
+type Hook = "beforeMove" | "beforeCollisions" | "afterCollisions" | "afterRefill";
 
-function callTwists(grid: Grid, stage: Stage): void {
+function callTwists(grid: Grid, hook: Hook): void {
   if (grid.twists.length === 0) return;
-  for (const { twist, own } of grid.twists) twist[stage]?.(grid, own);
+  for (const { twist, own } of grid.twists) twist[hook]?.(grid, own);
 }

@@ -18,8 +18,8 @@ import {
   isRing,
   isStart,
   isWalled,
+  type LevelMap,
   linkWarps,
-  type Picture,
   RANDOM_WARP_MARK,
   START_MARKS,
   WALL_MARK,
@@ -57,8 +57,8 @@ export interface Stroke {
 /** The tools that paint every cell that they pass. */
 const BRUSHES = { wall: WALL_MARK, erase: FLOOR_MARK, food: FOOD_MARK } as const;
 
-/** The picture after a stroke. */
-export function draw(picture: Picture, { tool, path }: Stroke, mirror: Mirror): Picture {
+/** The map after a stroke. */
+export function draw(levelMap: LevelMap, { tool, path }: Stroke, mirror: Mirror): LevelMap {
   const first = path[0];
   const last = path[path.length - 1];
   switch (tool) {
@@ -66,44 +66,44 @@ export function draw(picture: Picture, { tool, path }: Stroke, mirror: Mirror): 
     case "food":
     case "erase": {
       // A quick pointer skips cells, so its samples are joined up.
-      const cells = path.flatMap((cell, at) => line(picture, path[at - 1] ?? cell, cell));
-      return paint(picture, cells, BRUSHES[tool], mirror);
+      const cells = path.flatMap((cell, at) => line(levelMap, path[at - 1] ?? cell, cell));
+      return paint(levelMap, cells, BRUSHES[tool], mirror);
     }
     case "line":
-      return paint(picture, line(picture, first, last), WALL_MARK, mirror);
+      return paint(levelMap, line(levelMap, first, last), WALL_MARK, mirror);
     case "box":
-      return paint(picture, box(picture, first, last), WALL_MARK, mirror);
+      return paint(levelMap, box(levelMap, first, last), WALL_MARK, mirror);
     case "fill": {
-      const mark = picture.marks[last] === WALL_MARK ? FLOOR_MARK : WALL_MARK;
-      return paint(picture, patchAround(picture, last), mark, mirror);
+      const mark = levelMap.marks[last] === WALL_MARK ? FLOOR_MARK : WALL_MARK;
+      return paint(levelMap, patchAround(levelMap, last), mark, mirror);
     }
     case "start":
-      return paint(picture, [last], START_MARKS[headingFor(picture, last)], mirror);
+      return paint(levelMap, [last], START_MARKS[headingFor(levelMap, last)], mirror);
     case "exit":
-      return paint(picture, [last], EXIT_MARK, mirror);
+      return paint(levelMap, [last], EXIT_MARK, mirror);
     case "random":
-      return paint(picture, [last], RANDOM_WARP_MARK, mirror);
+      return paint(levelMap, [last], RANDOM_WARP_MARK, mirror);
     case "twoWay":
     case "oneWay": {
       // A letter means one warp, so it has no reflections.
-      const mark = warpLetter(picture.marks[last]) ? undefined : nextWarpMark(picture, tool);
-      return mark ? paint(picture, [last], mark, { across: false, down: false }) : picture;
+      const mark = warpLetter(levelMap.marks[last]) ? undefined : nextWarpMark(levelMap, tool);
+      return mark ? paint(levelMap, [last], mark, { across: false, down: false }) : levelMap;
     }
   }
 }
 
-/** The picture with a ring of wall, or with floor where its ring had wall. */
-export function withRing(picture: Picture, walled: boolean): Picture {
-  const marks = picture.marks.map((mark, cell) =>
-    !isRing(picture, cell) ? mark : walled ? WALL_MARK : mark === WALL_MARK ? FLOOR_MARK : mark
+/** The map with a ring of wall, or with floor where its ring had wall. */
+export function withRing(levelMap: LevelMap, walled: boolean): LevelMap {
+  const marks = levelMap.marks.map((mark, cell) =>
+    !isRing(levelMap, cell) ? mark : walled ? WALL_MARK : mark === WALL_MARK ? FLOOR_MARK : mark
   );
-  return { ...picture, marks };
+  return { ...levelMap, marks };
 }
 
 /** Adds or cuts at the right and the bottom. A ring of wall moves with the edge. */
-export function resize(picture: Picture, size: Size): Picture {
-  const walled = isWalled(picture);
-  const bare = walled ? withRing(picture, false) : picture;
+export function resize(levelMap: LevelMap, size: Size): LevelMap {
+  const walled = isWalled(levelMap);
+  const bare = walled ? withRing(levelMap, false) : levelMap;
   const marks = Array.from({ length: size.width * size.height }, (_, cell) => {
     const [x, y] = pointOf(size, cell);
     return x < bare.width && y < bare.height ? bare.marks[cellAt(bare, x, y)] : FLOOR_MARK;
@@ -111,21 +111,21 @@ export function resize(picture: Picture, size: Size): Picture {
   return walled ? withRing({ ...size, marks }, true) : { ...size, marks };
 }
 
-function paint(picture: Picture, cells: readonly Cell[], mark: string, mirror: Mirror): Picture {
-  const marks = [...picture.marks];
+function paint(levelMap: LevelMap, cells: readonly Cell[], mark: string, mirror: Mirror): LevelMap {
+  const marks = [...levelMap.marks];
   // The stroke itself comes last, so that it wins where it meets its reflection.
   for (const across of mirror.across ? [true, false] : [false]) {
     for (const down of mirror.down ? [true, false] : [false]) {
       const turned = (across && { "<": ">", ">": "<" }[mark]) ||
         (down && { "^": "v", "v": "^" }[mark]) || mark;
-      for (const [x, y] of cells.map((cell) => pointOf(picture, cell))) {
-        const column = across ? picture.width - 1 - x : x;
-        const row = down ? picture.height - 1 - y : y;
-        marks[cellAt(picture, column, row)] = turned;
+      for (const [x, y] of cells.map((cell) => pointOf(levelMap, cell))) {
+        const column = across ? levelMap.width - 1 - x : x;
+        const row = down ? levelMap.height - 1 - y : y;
+        marks[cellAt(levelMap, column, row)] = turned;
       }
     }
   }
-  return { width: picture.width, height: picture.height, marks };
+  return { width: levelMap.width, height: levelMap.height, marks };
 }
 
 function line(size: Size, from: Cell, to: Cell): Cell[] {
@@ -148,16 +148,16 @@ function box(size: Size, from: Cell, to: Cell): Cell[] {
 }
 
 /** The floor or the wall that hangs together with a cell, not counting ways over the edge. */
-function patchAround(picture: Picture, seed: Cell): Cell[] {
-  const { width, height, marks } = picture;
+function patchAround(levelMap: LevelMap, seed: Cell): Cell[] {
+  const { width, height, marks } = levelMap;
   if (marks[seed] !== FLOOR_MARK && marks[seed] !== WALL_MARK) return [];
   const patch = new Set([seed]);
   for (const cell of patch) {
-    const [x, y] = pointOf(picture, cell);
+    const [x, y] = pointOf(levelMap, cell);
     const sides: Point[] = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
     for (const [column, row] of sides) {
       const inside = column >= 0 && row >= 0 && column < width && row < height;
-      const side = cellAt(picture, column, row);
+      const side = cellAt(levelMap, column, row);
       if (inside && marks[side] === marks[seed]) patch.add(side);
     }
   }
@@ -165,15 +165,15 @@ function patchAround(picture: Picture, seed: Cell): Cell[] {
 }
 
 /** A start that is there turns clockwise. A new one faces the longest way that is clear. */
-function headingFor(picture: Picture, cell: Cell): Heading {
-  const { marks } = picture;
+function headingFor(levelMap: LevelMap, cell: Cell): Heading {
+  const { marks } = levelMap;
   if (isStart(marks[cell])) return HEADINGS[(START_MARKS.indexOf(marks[cell]) + 1) % 4];
   const run = (heading: Heading): number => {
-    const most = heading === LEFT || heading === RIGHT ? picture.width : picture.height;
+    const most = heading === LEFT || heading === RIGHT ? levelMap.width : levelMap.height;
     let length = 0;
-    let ahead = neighbour(picture, cell, heading);
+    let ahead = neighbour(levelMap, cell, heading);
     for (; length < most && marks[ahead] !== WALL_MARK; length++) {
-      ahead = neighbour(picture, ahead, heading);
+      ahead = neighbour(levelMap, ahead, heading);
     }
     return length;
   };
@@ -181,13 +181,13 @@ function headingFor(picture: Picture, cell: Cell): Heading {
 }
 
 /** The end that a half-made warp lacks, or else the first end of a new one. */
-function nextWarpMark(picture: Picture, tool: "twoWay" | "oneWay"): string | undefined {
-  const [loose] = linkWarps(picture).faults;
+function nextWarpMark(levelMap: LevelMap, tool: "twoWay" | "oneWay"): string | undefined {
+  const [loose] = linkWarps(levelMap).faults;
   if (!loose) {
-    const used = cellsByMark(picture);
+    const used = cellsByMark(levelMap);
     return [...WARP_MARKS].find((letter) => !used.has(letter));
   }
-  const mark = picture.marks[loose.cell];
+  const mark = levelMap.marks[loose.cell];
   const letter = warpLetter(mark)!;
   const lacksLanding = mark === letter && (tool === "oneWay" || loose.code === "levelWarpCrowd");
   return lacksLanding ? letter.toLowerCase() : letter;

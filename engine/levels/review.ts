@@ -3,7 +3,8 @@ import { type Cell, HEADINGS, neighbour, opposite, WALL } from "../grid/cells.ts
 import { deadEnds } from "../grid/placing/dead_ends.ts";
 import type { Sketch } from "./formats/level_file.ts";
 import { isWalled, linkWarps, MAX_STARTS, roughBoard } from "./formats/level_map.ts";
-import { type GoalFault, goalFaults } from "./level.ts";
+import { goalFaults } from "./formats/settings_lines.ts";
+import type { GoalFault } from "./level.ts";
 import { withStarts } from "./spare_starts.ts";
 
 /** The length at which snakes start on a level, unless the player chooses another. */
@@ -22,8 +23,8 @@ export interface Note {
 
 /** What is wrong with a level in the making, the worst first. */
 export function review(sketch: Sketch): Note[] {
-  const { picture } = sketch;
-  const board = roughBoard(picture);
+  const { levelMap } = sketch;
+  const board = roughBoard(levelMap);
   const starts = board.starts.map(({ cell }) => cell);
   const notes: Note[] = [];
   const stop = (kind: Fatal, cells: readonly Cell[] = []): void => {
@@ -33,9 +34,9 @@ export function review(sketch: Sketch): Note[] {
     if (cells.length > 0) notes.push({ kind, fatal: false, cells });
   };
 
-  const loose = linkWarps(picture).faults.map(({ cell }) => cell);
+  const loose = linkWarps(levelMap).faults.map(({ cell }) => cell);
   if (loose.length > 0) stop("looseWarp", loose);
-  if (Math.max(picture.width, picture.height) > MAX_SIDE && !isWalled(picture)) stop("tooLarge");
+  if (Math.max(levelMap.width, levelMap.height) > MAX_SIDE && !isWalled(levelMap)) stop("tooLarge");
   if (starts.length === 0) stop("noStart");
   if (starts.length > MAX_STARTS) stop("tooManyStarts", starts.slice(MAX_STARTS));
   for (const { fault, cells } of goalFaults(sketch, board)) stop(fault, cells);
@@ -51,8 +52,8 @@ export function review(sketch: Sketch): Note[] {
 }
 
 /** Whether so many people, and the level's rivals, find starts and room for their snakes. */
-export function hasRoomFor({ picture, order, rivals = 0 }: Sketch, people: number): boolean {
-  const rough = roughBoard(picture);
+export function hasRoomFor({ levelMap, order, rivals = 0 }: Sketch, people: number): boolean {
+  const rough = roughBoard(levelMap);
   const starts = order?.map((number) => rough.starts[number - 1]) ?? rough.starts;
   const snakes = people + rivals;
   const board = withStarts({ ...rough, starts }, snakes);

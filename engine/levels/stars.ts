@@ -1,6 +1,4 @@
 import { type Grid, mealsEaten, secondsIn } from "../grid/state.ts";
-import { defaultsOf } from "../options/modes.ts";
-import type { Options } from "../options/options.ts";
 import { CAMPAIGN } from "./campaign/mod.ts";
 import { PARS } from "./campaign/pars.ts";
 import { parseSketch } from "./formats/level_file.ts";
@@ -23,6 +21,11 @@ export interface Clearing extends Stars {
   readonly eased: boolean;
 }
 
+interface LevelOptions {
+  readonly level?: string;
+  readonly stage?: number;
+}
+
 /** A campaign level's settings, with its par. */
 export function stageSettings(stage: number): LevelSettings {
   return { ...parseSketch(CAMPAIGN[stage - 1]), par: PARS[stage - 1] };
@@ -30,7 +33,7 @@ export function stageSettings(stage: number): LevelSettings {
 
 /** The settings of the level that a game is played on, if it is played on one. */
 export function settingsOf(
-  { level, stage }: Pick<Options, "level" | "stage">,
+  { level, stage }: LevelOptions,
 ): LevelSettings | null {
   if (level === undefined) return null;
   return stage && CAMPAIGN[stage - 1] === level ? stageSettings(stage) : parseSketch(level);
@@ -42,10 +45,9 @@ export function meetsPar({ goal, par }: LevelSettings, ticks: number, meals: num
 }
 
 /** Null unless the game was on a level with a goal, and won. */
-export function judgeLevel(options: Options, grid: Grid): Clearing | null {
+export function judgeLevel(options: LevelOptions, grid: Grid, eased = false): Clearing | null {
   const level = grid.outcome === "won" ? settingsOf(options) : null;
   if (!level || !hasGoal(level)) return null;
-  const eased = isEased(options, level);
   const people = grid.snakes.slice(0, grid.rules.people || undefined);
   const meals = mealsEaten(grid);
   return {
@@ -60,15 +62,4 @@ export function judgeLevel(options: Options, grid: Grid): Clearing | null {
 
 export function hasGoal({ goal, quota }: LevelSettings): boolean {
   return Boolean(goal || quota);
-}
-
-/** Any twist that the level does not bring counts, since most help with some goal. */
-function isEased(options: Options, level: LevelSettings): boolean {
-  const usual = defaultsOf(options.mode);
-  return options.speed > (level.speed ?? usual.speed) ||
-    options.food > usual.food ||
-    options.lives > defaultsOf("campaign").lives ||
-    options.length !== usual.length ||
-    (options.rivals > 0 && options.difficulty === "easy") ||
-    options.twists.some((twist) => !level.twists?.includes(twist));
 }

@@ -16,7 +16,7 @@ export interface Seat {
   /** Where it is empty, each screen names the seat in its own language. */
   readonly name: string;
   readonly snakes: readonly number[];
-  /** It may change in mid-game, as when a pilot minds a snake for a while. */
+  /** It may change in mid-game, as when a pilot takes over a snake for a while. */
   driver: Driver;
 }
 

@@ -41,7 +41,7 @@ export const AWAY_MS = 15_000;
 export const PLACE_KEPT_MS = 30 * 60_000;
 
 /** A token bucket: what is spent comes back at a steady rate. */
-export class Allowance {
+export class TokenBucket {
   #left: number;
   #countedAt: number;
 

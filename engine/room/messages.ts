@@ -6,7 +6,7 @@ import type { Result } from "../match/result.ts";
 import type { Options } from "../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../options/table.ts";
 import { type Command, parseCommand, type Status } from "../session/protocol.ts";
-import type { Farewell, RoomView } from "../session/room_status.ts";
+import type { Dismissal, RoomView } from "../session/room_status.ts";
 import { SnakeLookSchema } from "../store/looks.ts";
 import { MOST_NAME_LENGTH } from "../store/settings.ts";
 
@@ -59,7 +59,7 @@ export type Hello = v.InferOutput<typeof HelloSchema>;
 export type GuestMessage = v.InferOutput<typeof GuestMessageSchema> | Command;
 
 /** All that a guest is told of the game, beside its frames. */
-export type GameFacts = Pick<Status, "options" | "levelName" | "level" | "seats" | "staged">;
+export type GameFacts = Pick<Status, "options" | "levelName" | "level" | "seats" | "activityId">;
 
 /** A member's part in a match, for their own tables and record. It comes in play too, against a kill. */
 export interface Part {
@@ -81,7 +81,7 @@ export type HostMessage =
   | { readonly type: "ping"; readonly nonce: number; readonly delay: number | null }
   /** The text of a replay file. Null if it is too long to send. */
   | { readonly type: "replay"; readonly text: string | null }
-  | { readonly type: "farewell"; readonly cause: Farewell };
+  | { readonly type: "dismissal"; readonly cause: Dismissal };
 
 export function parseJson(text: string): unknown {
   try {

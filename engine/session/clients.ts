@@ -28,7 +28,7 @@ export function ownSeats({ seats }: Activity): Seat[] {
 }
 
 /** Sends each front end its frames, and starts what only waits to be seen. */
-export class Audience {
+export class Clients {
   readonly #clients = new Set<Client>();
   #cancelAutostart = (): void => {};
 

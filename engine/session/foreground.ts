@@ -1,9 +1,9 @@
 import type { Clock } from "../match/clock.ts";
 import { utcDate } from "../options/daily.ts";
 import type { Store } from "../store/store.ts";
-import { Audience } from "./clients.ts";
+import { Clients } from "./clients.ts";
 import { LiveGame } from "./live_game.ts";
-import type { Work } from "./long_task.ts";
+import type { LongTask } from "./long_task.ts";
 import type { Notices } from "./notices.ts";
 import type { Preferences } from "./preferences.ts";
 import type { SessionStatus, UnfinishedGame } from "./protocol.ts";
@@ -13,7 +13,7 @@ import type { Setup, Setups } from "./setups.ts";
 import { Autosave, type Unfinished } from "./unfinished.ts";
 
 /** The parts of a session that a stage works with. */
-export interface Backstage {
+export interface SessionParts {
   readonly clock: Clock;
   readonly notices: Notices;
   readonly preferences: Preferences;
@@ -21,7 +21,7 @@ export interface Backstage {
   readonly scorekeeper: Scorekeeper;
   readonly unfinished: Unfinished;
   readonly setups: Setups;
-  readonly work: Work;
+  readonly task: LongTask;
   status(): SessionStatus;
 }
 
@@ -33,25 +33,25 @@ interface Playing {
 }
 
 /** What is being played or watched, and what becomes of a game when another takes its place. */
-export class Stage {
-  readonly audience: Audience;
-  /** Goes up whenever something is put on the stage. */
+export class Foreground {
+  readonly clients: Clients;
+  /** Goes up whenever something is put in the foreground. */
   count = 0;
   /** An unfinished game, until the player takes it up or turns to something else. */
   offer: UnfinishedGame | null = null;
   /** A replay, say. While there is one, it has the picture and the keys, and the game waits. */
-  #cover: Activity | null = null;
+  #overlay: Activity | null = null;
   #playing: Playing;
   /** The game that waits while the editor's level is tried. */
   #aside: Playing | null = null;
 
-  constructor(private readonly parts: Backstage) {
+  constructor(private readonly parts: SessionParts) {
     const show = {
       activity: () => this.activity,
       status: parts.status,
       mayStart: () => this.offer === null,
     };
-    this.audience = new Audience(show, parts.clock);
+    this.clients = new Clients(show, parts.clock);
     this.#playing = this.#prepare(parts.setups.opening());
   }
 
@@ -64,7 +64,7 @@ export class Stage {
   }
 
   get activity(): Activity {
-    return this.#cover ?? this.live;
+    return this.#overlay ?? this.live;
   }
 
   /** The live game's name in the list of unfinished ones. */
@@ -89,7 +89,7 @@ export class Stage {
   }
 
   /** Lays an activity over the game, or with null, takes that away. */
-  cover(activity: Activity | null): void {
+  overlay(activity: Activity | null): void {
     this.live.handle({ type: "leave" }, []);
     this.#show(activity);
   }
@@ -107,7 +107,7 @@ export class Stage {
   /** A daily that has waited past midnight makes way for the new day's. True if it did. */
   renewDaily(): boolean {
     const { game: { options, log }, purpose } = this.setup;
-    const isStale = options.date !== undefined && log.ticks === 0 && !this.#cover &&
+    const isStale = options.date !== undefined && log.ticks === 0 && !this.#overlay &&
       purpose.day !== utcDate(this.parts.clock.date());
     if (isStale) this.play(this.parts.setups.fresh(purpose));
     return isStale;
@@ -115,13 +115,13 @@ export class Stage {
 
   closeOffer(): void {
     this.offer = null;
-    this.audience.sendAll();
+    this.clients.sendAll();
   }
 
   /** Stops every clock, and saves an unfinished game. */
   close(): void {
-    this.audience.clear();
-    this.#cover?.stop();
+    this.clients.clear();
+    this.#overlay?.stop();
     this.#putAway();
   }
 
@@ -130,13 +130,13 @@ export class Stage {
     if (!this.live.result) this.#playing.autosave?.now();
   }
 
-  #show(cover: Activity | null): void {
-    this.parts.work.cancel();
-    this.#cover?.stop();
-    this.#cover = cover;
+  #show(overlay: Activity | null): void {
+    this.parts.task.cancel();
+    this.#overlay?.stop();
+    this.#overlay = overlay;
     this.count++;
     this.parts.notices.dropSeen();
-    this.audience.sendAll();
+    this.clients.sendAll();
   }
 
   #prepare(setup: Setup): Playing {
@@ -189,11 +189,11 @@ export class Stage {
     const notices = this.parts.notices.list;
     const endsOffer = this.offer !== null && phase !== "paused" && phase !== "waiting";
     const hasEnded = phase === "over" && !live.result;
-    if (!this.#cover) this.audience.sendFrame(false);
+    if (!this.#overlay) this.clients.sendFrame(false);
     if (endsOffer) this.offer = null;
     if (hasEnded) this.#conclude();
     else if (phase === "playing") autosave?.afterTick();
     else if (phase !== "over" && phase !== "resuming") autosave?.now();
-    if (hasEnded || endsOffer || this.parts.notices.list !== notices) this.audience.sendStatus();
+    if (hasEnded || endsOffer || this.parts.notices.list !== notices) this.clients.sendStatus();
   }
 }

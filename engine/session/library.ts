@@ -10,9 +10,9 @@ import type { Library, UnfinishedGame } from "./protocol.ts";
 import type { Unfinished } from "./unfinished.ts";
 
 /** Reads what the menu lists. What is quick to read is sent at once, and the rest follows. */
-export class Catalog {
+export class LibraryReader {
   /** By a save's id and date. */
-  readonly #pictures = new Map<string, View | null>();
+  readonly #thumbnails = new Map<string, View | null>();
   #cancel = (): void => {};
 
   constructor(
@@ -22,7 +22,7 @@ export class Catalog {
     private readonly clock: Clock,
   ) {}
 
-  /** `current` names the unfinished game that is on the stage. */
+  /** `current` names the unfinished game that is in the foreground. */
   browse(scores: boolean, current: string | undefined, send: (library: Library) => void): void {
     this.stop();
     const saves = this.store.saves.list();
@@ -30,7 +30,7 @@ export class Catalog {
       saves.map((save) => ({
         ...this.unfinished.describe(save),
         current: save.id === current,
-        picture: this.#pictures.get(keyOf(save)) ?? null,
+        thumbnail: this.#thumbnails.get(keyOf(save)) ?? null,
       }));
     let library: Library = {
       progress: this.store.progress(),
@@ -59,18 +59,18 @@ export class Catalog {
   *#readRest(scores: boolean, saves: readonly Save[], add: (more: Partial<Library>) => void): Task {
     if (scores) add({ tables: yield* this.store.scores.listing() });
     const keys = saves.map(keyOf);
-    for (const key of this.#pictures.keys()) {
-      if (!keys.includes(key)) this.#pictures.delete(key);
+    for (const key of this.#thumbnails.keys()) {
+      if (!keys.includes(key)) this.#thumbnails.delete(key);
     }
-    for (const save of saves.filter((save) => !this.#pictures.has(keyOf(save)))) {
-      this.#pictures.set(keyOf(save), yield* this.#pictureOf(save));
+    for (const save of saves.filter((save) => !this.#thumbnails.has(keyOf(save)))) {
+      this.#thumbnails.set(keyOf(save), yield* this.#thumbnailOf(save));
     }
     add({});
     add({ record: yield* this.record.open(utcDate(this.clock.date())), loading: false });
   }
 
   /** A damaged game has none. Trying to continue it says why. */
-  *#pictureOf(save: Save): Task<View | null> {
+  *#thumbnailOf(save: Save): Task<View | null> {
     try {
       const game = yield* this.store.saves.game(save);
       return game.world.viewer([0]).view(true);

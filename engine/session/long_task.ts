@@ -4,7 +4,7 @@ import { runInSlices, type Task } from "../match/task.ts";
 import { abilitiesOf } from "../options/modes.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Notices } from "./notices.ts";
-import type { WorkProgress } from "./protocol.ts";
+import type { TaskProgress } from "./protocol.ts";
 import type { Services } from "./services.ts";
 
 /** Shorter work is done before a player could read about it. */
@@ -12,19 +12,19 @@ const QUIET_MS = 200;
 const REPORT_EVERY_MS = 100;
 
 /** One piece of long work at a time, which shows its progress and can be cancelled. */
-export class Work {
+export class LongTask {
   /** Null while there is nothing to show. */
-  progress: WorkProgress | null = null;
-  #running: { kind: WorkProgress["kind"]; reportAt: number; stop(): void } | null = null;
+  progress: TaskProgress | null = null;
+  #running: { kind: TaskProgress["kind"]; reportAt: number; stop(): void } | null = null;
 
   constructor(private readonly clock: Clock, private readonly onProgress: () => void) {}
 
-  get kind(): WorkProgress["kind"] | null {
+  get kind(): TaskProgress["kind"] | null {
     return this.#running?.kind ?? null;
   }
 
   /** Runs a task in slices, in place of any other. */
-  run(kind: WorkProgress["kind"], task: Task): void {
+  run(kind: TaskProgress["kind"], task: Task): void {
     let stop = (): void => {};
     this.begin(kind, () => stop());
     const running = this.#running;
@@ -37,7 +37,7 @@ export class Work {
   }
 
   /** For work that runs by itself: it is to `report` and to `end`, unless `stop` is called. */
-  begin(kind: WorkProgress["kind"], stop: () => void): void {
+  begin(kind: TaskProgress["kind"], stop: () => void): void {
     this.cancel();
     this.#running = { kind, stop, reportAt: this.clock.now() + QUIET_MS };
   }
@@ -70,7 +70,7 @@ const DOUBLE_CLICK_MS = 1000;
 
 /** Saves a replay as a GIF, beside whatever else goes on. */
 export class GifExport {
-  readonly work: Work;
+  readonly task: LongTask;
   /** Settles when no GIF is in the making. */
   finished: Promise<void> = Promise.resolve();
   #askedAt = -Infinity;
@@ -80,12 +80,12 @@ export class GifExport {
     private readonly notices: Notices,
     private readonly onChange: () => void,
   ) {
-    this.work = new Work(services.clock, onChange);
+    this.task = new LongTask(services.clock, onChange);
   }
 
   start(recording: Recording | undefined, settings: Settings): void {
     const now = this.services.clock.now();
-    if (this.work.kind || now - this.#askedAt < DOUBLE_CLICK_MS) return;
+    if (this.task.kind || now - this.#askedAt < DOUBLE_CLICK_MS) return;
     this.#askedAt = now;
     if (recording && abilitiesOf(recording.options).cells) {
       this.finished = this.#save(recording, settings);
@@ -97,15 +97,15 @@ export class GifExport {
     if (!exportGif) return;
     const cancelled = new AbortController();
     const { signal } = cancelled;
-    this.work.begin("gif", () => cancelled.abort());
+    this.task.begin("gif", () => cancelled.abort());
     try {
-      const onProgress = (done: number): void => this.work.report(done);
+      const onProgress = (done: number): void => this.task.report(done);
       const file = await exportGif(recording, settings, { signal, onProgress });
       this.notices.add<GifProblem>({ code: "gifSaved", file });
     } catch (error) {
       if (!signal.aborted) this.notices.addRefusal(error);
     }
-    if (!signal.aborted) this.work.end();
+    if (!signal.aborted) this.task.end();
     this.onChange();
   }
 }

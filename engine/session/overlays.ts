@@ -10,12 +10,12 @@ import type { Choices, Options } from "../options/options.ts";
 import { refuse } from "../refusal.ts";
 import { decodeFile } from "../store/format.ts";
 import { REPLAY_FORMAT } from "../store/replay_file.ts";
-import type { Backstage, Stage } from "./foreground.ts";
-import { Work } from "./long_task.ts";
+import type { Foreground, SessionParts } from "./foreground.ts";
+import { LongTask } from "./long_task.ts";
 import type { Command, Launch } from "./protocol.ts";
 import type { Activity, Services } from "./services.ts";
 
-export type CoverProblem = { code: "noReplay" | "noArenaHere" };
+export type OverlayProblem = { code: "noReplay" | "noArenaHere" };
 
 /** A replay file's text, or a high score's id. With neither, the game just played or last kept. */
 export interface WantedGame {
@@ -23,11 +23,11 @@ export interface WantedGame {
   readonly text?: string;
 }
 
-/** Lays replays and battles over the game on the stage. */
-export class Covers {
+/** Lays replays and battles over the game in the foreground. */
+export class Overlays {
   constructor(
-    private readonly stage: Stage,
-    private readonly parts: Backstage,
+    private readonly foreground: Foreground,
+    private readonly parts: SessionParts,
     private readonly launch: Launch,
     private readonly services: Services,
   ) {}
@@ -35,48 +35,50 @@ export class Covers {
   /** Throws a `Refusal` if there is none, or none that this front end can draw. */
   recording(wanted: WantedGame): Recording {
     const recording = this.#find(wanted);
-    if (!recording) refuse<CoverProblem>({ code: "noReplay" });
+    if (!recording) refuse<OverlayProblem>({ code: "noReplay" });
     this.checkDrawable(recording.options);
     return recording;
   }
 
   checkDrawable(options: Choices): void {
     if (!this.launch.gridOnly || abilitiesOf(options).cells) return;
-    refuse<CoverProblem>({ code: "noArenaHere" });
+    refuse<OverlayProblem>({ code: "noArenaHere" });
   }
 
   watch(recording: Recording): void {
-    const { stage, parts: { clock, work } } = this;
-    stage.cover(new Watching(recording, clock, (whole) => stage.audience.sendFrame(whole), work));
+    const { foreground, parts: { clock, task } } = this;
+    foreground.overlay(
+      new Watching(recording, clock, (whole) => foreground.clients.sendFrame(whole), task),
+    );
   }
 
-  /** The bots are called first, so it takes a moment. It gives way to what is staged meanwhile. */
+  /** The bots are called first, so it takes a moment. It gives way to whatever is shown meanwhile. */
   async battle(opening: BattleOpening): Promise<void> {
-    const { stage, parts: { clock, preferences, notices } } = this;
-    const { audience, count } = stage;
+    const { foreground, parts: { clock, preferences, notices } } = this;
+    const { clients, count } = foreground;
     const battle = await this.services.openBattle?.(opening, {
       clock,
       settings: () => preferences.settings,
-      onChange: (whole) => audience.sendFrame(whole),
-      onRestage: () => audience.sendAll(),
+      onChange: (whole) => clients.sendFrame(whole),
+      onReplace: () => clients.sendAll(),
       notice(problem): void {
         notices.add(problem);
-        audience.sendStatus();
+        clients.sendStatus();
       },
     });
-    if (battle && count === stage.count) stage.cover(battle);
+    if (battle && count === foreground.count) foreground.overlay(battle);
     else battle?.stop();
   }
 
   #find({ id, text }: WantedGame): Recording | null {
     if (text !== undefined) return decodeFile(REPLAY_FORMAT, new TextEncoder().encode(text));
-    const { game, result } = this.stage.live;
+    const { game, result } = this.foreground.live;
     if (id) return this.parts.store.scores.replay(id);
     return result ? game.recording() : this.parts.store.lastGame();
   }
 }
 
-/** A replay on the stage, and what each command means in it. */
+/** A replay in the foreground, and what each command means in it. */
 export class Watching implements Activity {
   readonly options: Options;
   readonly seats: readonly Seat[];
@@ -87,7 +89,7 @@ export class Watching implements Activity {
     readonly recording: Recording,
     clock: Clock,
     onChange: (whole: boolean) => void,
-    private readonly work = new Work(clock, () => {}),
+    private readonly task = new LongTask(clock, () => {}),
   ) {
     this.options = recording.options;
     this.seats = seatsFor(recording.options);
@@ -118,17 +120,17 @@ export class Watching implements Activity {
     switch (command.type) {
       case "toggle":
       case "confirm":
-        this.work.cancel();
+        this.task.cancel();
         return playback.toggle();
       case "leave":
-        this.work.cancel();
+        this.task.cancel();
         return playback.pause();
       case "restart":
-        return this.work.run("seek", playback.seeking(0));
+        return this.task.run("seek", playback.seeking(0));
       case "seek":
-        return this.work.run("seek", playback.seeking(command.tick));
+        return this.task.run("seek", playback.seeking(command.tick));
       case "step":
-        return this.work.run("seek", playback.stepping(command.by));
+        return this.task.run("seek", playback.stepping(command.by));
     }
   }
 

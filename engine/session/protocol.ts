@@ -11,7 +11,7 @@ import type { View } from "../match/world.ts";
 import type { Abilities } from "../options/kinds.ts";
 import { type Choices, ChoicesSchema, type Options, wholeNumber } from "../options/options.ts";
 import type { Problem } from "../refusal.ts";
-import { ShelfCommandSchema, type ShelfView } from "../store/levels/protocol.ts";
+import { LevelFilesCommandSchema, type LevelFilesView } from "../store/levels/protocol.ts";
 import type { SnakeLook } from "../store/looks.ts";
 import type { Progress } from "../store/progress.ts";
 import type { RecordSummary } from "../store/record/summary.ts";
@@ -63,7 +63,7 @@ const CommandSchema = v.variant("type", [
   }),
   ArenaInputSchema,
   RoomCommandSchema,
-  ShelfCommandSchema,
+  LevelFilesCommandSchema,
   BattleCommandSchema,
   AskBotSchema,
   v.object({
@@ -129,14 +129,14 @@ export interface UnfinishedGame {
   readonly savedAt: string;
   /** False where this front end cannot draw it. */
   readonly playable: boolean;
-  /** Whether it is the game on the stage. */
+  /** Whether it is the game in the foreground. */
   readonly current: boolean;
   /** Null until it has been worked out. */
-  readonly picture: View | null;
+  readonly thumbnail: View | null;
 }
 
-/** Long work, and the share of it that is done. */
-export interface WorkProgress {
+/** A long task, and the share of it that is done. */
+export interface TaskProgress {
   readonly kind: "continue" | "seek" | "gif";
   readonly done: number;
 }
@@ -186,9 +186,9 @@ export interface Status {
   readonly offer: UnfinishedGame | null;
   readonly result: Result | null;
   readonly credit: Credit | null;
-  /** Goes up whenever a game or a replay is put on the stage. */
-  readonly staged: number;
-  readonly work: WorkProgress | null;
+  /** Goes up whenever a game or a replay is put in the foreground. */
+  readonly activityId: number;
+  readonly task: TaskProgress | null;
   /** Present while playing together. */
   readonly room?: RoomStatus;
   readonly notices: readonly Problem[];
@@ -218,7 +218,7 @@ export type Update =
   | { readonly type: "status"; readonly status: Status }
   | { readonly type: "frame"; readonly frame: Frame }
   | { readonly type: "library"; readonly library: Library }
-  | { readonly type: "shelf"; readonly shelf: ShelfView };
+  | { readonly type: "levelFiles"; readonly levelFiles: LevelFilesView };
 
 /** A front end's end of its connection to a session. */
 export interface Line {

@@ -4,9 +4,12 @@ import type { Library, SessionStatus } from "./protocol.ts";
 
 /** Lists what a guest is told, so that a new field stays private until it is named here. */
 export function publicStatus(
-  status: Pick<SessionStatus, "options" | "arcade" | "levelName" | "level" | "language" | "staged">,
+  status: Pick<
+    SessionStatus,
+    "options" | "arcade" | "levelName" | "level" | "language" | "activityId"
+  >,
 ): SessionStatus {
-  const { options, arcade, levelName, level, language, staged } = status;
+  const { options, arcade, levelName, level, language, activityId } = status;
   return {
     rights: "guest",
     can: abilitiesOf(options),
@@ -26,8 +29,8 @@ export function publicStatus(
     offer: null,
     result: null,
     credit: null,
-    staged,
-    work: null,
+    activityId,
+    task: null,
     notices: [],
   };
 }

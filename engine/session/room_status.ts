@@ -50,15 +50,15 @@ export interface MemberView {
   /** Their places among the present game's seats. The last of them may have none. */
   readonly seats: readonly number[];
   readonly isReady: boolean;
-  /** Its line is down, and a pilot minds its snakes. */
+  /** Its line is down, and a pilot takes over its snake. */
   readonly isAway: boolean;
 }
 
-export const ROOM_STAGES = ["lobby", "playing", "standings"] as const;
+export const ROOM_PHASES = ["lobby", "playing", "standings"] as const;
 
 /** The room, as the host tells it to one member. */
 export interface RoomView {
-  readonly stage: typeof ROOM_STAGES[number];
+  readonly phase: typeof ROOM_PHASES[number];
   /** The ids of this member, and of the one who picks the game and starts it. */
   readonly you: number;
   readonly leader: number;
@@ -73,7 +73,7 @@ export interface RoomView {
   /** Whether this screen can draw the game. If not, its frames show an empty board. */
   readonly canDraw: boolean;
   /** A pilot has this member's snakes, until they steer again. */
-  readonly isMinded: boolean;
+  readonly hasStandIn: boolean;
   /** Null until the match has ended. */
   readonly result: Result | null;
   /** The campaign's levels that have been cleared in this room. */
@@ -83,11 +83,11 @@ export interface RoomView {
 }
 
 /** Why a host sends a guest away. */
-export const FAREWELLS = ["closed", "removed", "locked", "full", "replaced", "version"] as const;
-export type Farewell = typeof FAREWELLS[number];
+export const DISMISSALS = ["closed", "removed", "locked", "full", "replaced", "version"] as const;
+export type Dismissal = typeof DISMISSALS[number];
 
 /** Why a guest is no longer in the room, or never got in. */
-export type Parting = Farewell | "gone" | "nonsense" | "left";
+export type DisconnectReason = Dismissal | "gone" | "nonsense" | "left";
 
 /** The room as a front end shows it: the host's view, and what only this end knows. */
 export interface RoomStatus extends RoomView {
@@ -99,7 +99,7 @@ export interface RoomStatus extends RoomView {
   /** The addresses that the host can move the room to. */
   readonly addresses: readonly string[];
   /** A line that is `lost` is being tried again. */
-  readonly line: "open" | "lost" | Parting;
+  readonly line: "open" | "lost" | DisconnectReason;
   /** Milliseconds to the host and back. Null for the host, and until it has been measured. */
   readonly delay: number | null;
 }
@@ -108,7 +108,7 @@ export type RoomProblem =
   | { code: "notALink"; found: string }
   | { code: "noRoomThere"; host: string }
   | { code: "wrongSecret" | "tooManyTries" | "replayTooLong" }
-  | { code: "turnedAway"; cause: Parting }
+  | { code: "turnedAway"; cause: DisconnectReason }
   | { code: "notOurAddress"; address: string; known: readonly string[] }
   | { code: "portInUse"; port: number }
   | { code: "cannotListen"; port: number; reason: string }

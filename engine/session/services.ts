@@ -12,13 +12,13 @@ import type { SnakeLook } from "../store/looks.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Command } from "./protocol.ts";
 
-/** What a battle on the stage needs of its session. */
+/** What a battle in the foreground needs of its session. */
 export interface BattleHost {
   readonly clock: Clock;
   settings(): Settings;
   onChange(whole: boolean): void;
   /** Another game or a replay has taken the place of the last. */
-  onRestage(): void;
+  onReplace(): void;
   notice(problem: Problem): void;
 }
 
@@ -40,7 +40,7 @@ export interface Services {
   readonly onNotice?: (problem: Problem) => void;
 }
 
-/** What is on the stage: a live game, or a replay. */
+/** What is in the foreground: a live game, or a replay. */
 export interface Activity {
   readonly options: Options;
   readonly world: World;

@@ -6,17 +6,17 @@ import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
 import { Folder } from "../store/folder.ts";
-import { Shelf } from "../store/levels/level_files.ts";
+import { LevelFiles } from "../store/levels/level_files.ts";
 import type { RoomPlayed } from "../store/played.ts";
 import { PlayerRecord } from "../store/record/record.ts";
 import { naming, type SettingsPatch } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
 import { type Client, ownSeats } from "./clients.ts";
-import { Stage } from "./foreground.ts";
-import { Catalog } from "./library.ts";
-import { GifExport, Work } from "./long_task.ts";
+import { Foreground } from "./foreground.ts";
+import { LibraryReader } from "./library.ts";
+import { GifExport, LongTask } from "./long_task.ts";
 import { Notices } from "./notices.ts";
-import { Covers, type WantedGame } from "./overlays.ts";
+import { Overlays, type WantedGame } from "./overlays.ts";
 import { Preferences } from "./preferences.ts";
 import type { Command, Endpoint, Launch, Line, SessionStatus, Update } from "./protocol.ts";
 import { type Credit, Scorekeeper } from "./scorekeeper.ts";
@@ -31,13 +31,13 @@ export class Session implements Endpoint {
   readonly #scorekeeper: Scorekeeper;
   readonly #store: Store;
   readonly #unfinished: Unfinished;
-  readonly #catalog: Catalog;
+  readonly #libraryReader: LibraryReader;
   readonly #setups: Setups;
-  readonly #stage: Stage;
-  readonly #covers: Covers;
-  readonly #work: Work;
+  readonly #foreground: Foreground;
+  readonly #overlays: Overlays;
+  readonly #task: LongTask;
   readonly #gif: GifExport;
-  #shelf: Shelf | undefined;
+  #levelFiles: LevelFiles | undefined;
   /** Whether the player paused, or left the window, while a saved game was on its way. */
   #arrivesPaused = false;
 
@@ -60,7 +60,7 @@ export class Session implements Endpoint {
       () => preferences.settings,
     );
     const setups = new Setups(launch, preferences, store.scores, services);
-    const work = new Work(clock, () => this.#sendStatus());
+    const task = new LongTask(clock, () => this.#sendStatus());
     const status = (): SessionStatus => this.#status();
     this.#notices = notices;
     this.#preferences = preferences;
@@ -68,8 +68,8 @@ export class Session implements Endpoint {
     this.#store = store;
     this.#unfinished = unfinished;
     this.#setups = setups;
-    this.#catalog = new Catalog(store, record, unfinished, clock);
-    this.#work = work;
+    this.#libraryReader = new LibraryReader(store, record, unfinished, clock);
+    this.#task = task;
     this.#gif = new GifExport(services, notices, () => this.#sendStatus());
     const parts = {
       clock,
@@ -79,21 +79,21 @@ export class Session implements Endpoint {
       scorekeeper,
       unfinished,
       setups,
-      work,
+      task,
       status,
     };
-    this.#stage = new Stage(parts);
-    this.#covers = new Covers(this.#stage, parts, launch, services);
-    if (launch.replay) this.#covers.watch(launch.replay);
+    this.#foreground = new Foreground(parts);
+    this.#overlays = new Overlays(this.#foreground, parts, launch, services);
+    if (launch.replay) this.#overlays.watch(launch.replay);
     else if (launch.battle) this.#battle(launch.battle);
     else if (!launch.autopilot && launch.toBeat === undefined) {
-      this.#stage.offer = unfinished.latest(launch.choices);
+      this.#foreground.offer = unfinished.latest(launch.choices);
     }
   }
 
   connect(send: (update: Update) => void): Line {
     const client: Client = { send };
-    this.#stage.audience.add(client);
+    this.#foreground.clients.add(client);
     return {
       send: (command) => this.#handle(command, client),
       close: () => this.#disconnect(client),
@@ -119,10 +119,10 @@ export class Session implements Endpoint {
 
   /** Stops the clock, and saves an unfinished game. The result waits for a GIF in the making. */
   close(): Promise<void> {
-    this.#stage.close();
-    this.#work.cancel();
-    this.#catalog.stop();
-    this.#shelf?.close();
+    this.#foreground.close();
+    this.#task.cancel();
+    this.#libraryReader.stop();
+    this.#levelFiles?.close();
     this.#unfinished.close();
     this.#scorekeeper.close();
     return this.#gif.finished;
@@ -130,17 +130,17 @@ export class Session implements Endpoint {
 
   /** With nobody watching, a game must not go on. One that has yet to start does so for the next. */
   #disconnect(client: Client): void {
-    const { audience, activity } = this.#stage;
-    audience.remove(client);
-    if (!audience.isEmpty) return;
-    this.#work.cancel();
-    this.#catalog.stop();
+    const { clients, activity } = this.#foreground;
+    clients.remove(client);
+    if (!clients.isEmpty) return;
+    this.#task.cancel();
+    this.#libraryReader.stop();
     if (!activity.startsItself) activity.handle({ type: "leave" }, []);
   }
 
   /** A command that cannot be carried out changes nothing, and the status says why. */
   #handle(command: Command, from: Client): void {
-    if (!this.#stage.audience.has(from)) return;
+    if (!this.#foreground.clients.has(from)) return;
     const notices = this.#notices.list;
     try {
       this.#route(command, from);
@@ -151,17 +151,17 @@ export class Session implements Endpoint {
   }
 
   #route(command: Command, from: Client): void {
-    const stage = this.#stage;
+    const foreground = this.#foreground;
     switch (command.type) {
       case "play":
         return this.#play(command);
       case "endTrial":
-        return stage.endTrial();
+        return foreground.endTrial();
       case "continue":
         return this.#continue(this.#unfinished.presentId(command.id));
       case "giveUp":
-        this.#work.cancel();
-        stage.giveUp(this.#unfinished.presentId(command.id));
+        this.#task.cancel();
+        foreground.giveUp(this.#unfinished.presentId(command.id));
         return this.#route({ type: "browse" }, from);
       case "undoGiveUp":
         this.#unfinished.undoGiveUp();
@@ -169,8 +169,8 @@ export class Session implements Endpoint {
         this.#sendStatus();
         return this.#route({ type: "browse" }, from);
       case "discard":
-        this.#work.cancel();
-        return stage.closeOffer();
+        this.#task.cancel();
+        return foreground.closeOffer();
       case "race":
         return this.#race(command);
       case "watch":
@@ -178,27 +178,27 @@ export class Session implements Endpoint {
       case "battle":
         return void this.#battle({ menu: command });
       case "stopWatching":
-        if (stage.activity.state.battle?.canGoBack) return this.#steer(command, from);
-        return stage.activity === stage.live ? undefined : stage.cover(null);
+        if (foreground.activity.state.battle?.canGoBack) return this.#steer(command, from);
+        return foreground.activity === foreground.live ? undefined : foreground.overlay(null);
       case "exportGif":
-        return this.#gif.start(stage.activity.recording, this.#preferences.settings);
+        return this.#gif.start(foreground.activity.recording, this.#preferences.settings);
       case "cancel":
         return this.#cancel();
       case "set":
         return this.#set(command.settings);
       case "sign":
         return this.#sign(command.name);
-      case "shelf":
-        this.#shelf ??= new Shelf(
+      case "levelFiles":
+        this.#levelFiles ??= new LevelFiles(
           this.#store.folder,
           this.services,
-          (shelf) => stage.audience.send({ type: "shelf", shelf }),
+          (levelFiles) => foreground.clients.send({ type: "levelFiles", levelFiles }),
         );
-        return this.#shelf.handle(command.request);
+        return this.#levelFiles.handle(command.request);
       case "browse":
-        return this.#catalog.browse(
+        return this.#libraryReader.browse(
           command.scores ?? false,
-          stage.saveId,
+          foreground.saveId,
           (library) => from.send({ type: "library", library }),
         );
       case "dismiss":
@@ -212,51 +212,53 @@ export class Session implements Endpoint {
 
   /** While a game is on its way, keys that are meant for it must not start the one behind it. */
   #steer(command: Command, from: Client): void {
-    const { activity, live, offer } = this.#stage;
-    if (this.#work.kind === "continue") {
+    const { activity, live, offer } = this.#foreground;
+    if (this.#task.kind === "continue") {
       if (command.type === "leave" || command.type === "toggle") this.#arrivesPaused = true;
       return;
     }
-    if (this.#stage.renewDaily()) return;
+    if (this.#foreground.renewDaily()) return;
     const accepts = command.type === "confirm" || command.type === "toggle";
     if (accepts && offer && activity === live) return this.#continue(offer.id);
-    if (command.type !== "leave") this.#catalog.stop();
+    if (command.type !== "leave") this.#libraryReader.stop();
     activity.handle(command, ownSeats(activity));
   }
 
   #play({ choices, trial, remember, toBeat, rules }: Extract<Command, { type: "play" }>): void {
-    this.#covers.checkDrawable(choices);
+    this.#overlays.checkDrawable(choices);
     const setup = this.#setups.fresh({ choices, isTrial: trial, toBeat, rules });
     if (remember && !trial) this.#preferences.remember(choices);
-    this.#stage.play(setup);
+    this.#foreground.play(setup);
   }
 
   /** To race the game that has just ended is to go on with its purpose. */
   #race(wanted: WantedGame): void {
-    const { live: { result }, setup: { purpose } } = this.#stage;
-    const raced = this.#covers.recording(wanted);
+    const { live: { result }, setup: { purpose } } = this.#foreground;
+    const raced = this.#overlays.recording(wanted);
     const isSame = result && !wanted.id && !wanted.text;
-    this.#stage.play(isSame ? this.#setups.fresh({ ...purpose, raced }) : this.#setups.race(raced));
+    this.#foreground.play(
+      isSame ? this.#setups.fresh({ ...purpose, raced }) : this.#setups.race(raced),
+    );
   }
 
   #continue(id: string): void {
-    const stage = this.#stage;
-    if (id !== stage.saveId) return this.#work.run("continue", this.#continuing(id));
-    stage.cover(null);
-    stage.live.match.resume();
+    const foreground = this.#foreground;
+    if (id !== foreground.saveId) return this.#task.run("continue", this.#continuing(id));
+    foreground.overlay(null);
+    foreground.live.match.resume();
   }
 
   *#continuing(id: string): Task {
-    const stage = this.#stage;
+    const foreground = this.#foreground;
     this.#arrivesPaused = false;
     try {
       const { game, purpose, writer } = yield* this.#unfinished.resume(id);
-      this.#work.end();
-      stage.play({ ...this.#setups.continued(game, purpose), writer });
-      if (!this.#arrivesPaused) stage.live.match.resume();
+      this.#task.end();
+      foreground.play({ ...this.#setups.continued(game, purpose), writer });
+      if (!this.#arrivesPaused) foreground.live.match.resume();
     } catch (error) {
       this.#notices.addRefusal(error);
-      stage.closeOffer();
+      foreground.closeOffer();
     }
   }
 
@@ -264,33 +266,35 @@ export class Session implements Endpoint {
     const { id, text } = command;
     if (text !== undefined && isTranscript(text)) return void this.#battle({ file: text });
     // A battle shows its own game again.
-    const isOwn = !id && !text && this.#stage.activity.state.battle;
+    const isOwn = !id && !text && this.#foreground.activity.state.battle;
     if (isOwn) return this.#steer(command, from);
-    this.#covers.watch(this.#covers.recording(command));
+    this.#overlays.watch(this.#overlays.recording(command));
   }
 
   async #battle(opening: BattleOpening): Promise<void> {
     try {
-      await this.#covers.battle(opening);
+      await this.#overlays.battle(opening);
     } catch (error) {
       this.refuse(error);
     }
   }
 
   #cancel(): void {
-    if (this.#work.kind === "seek") this.#stage.activity.handle({ type: "leave" }, []);
-    else if (this.#work.kind) this.#work.cancel();
-    else this.#gif.work.cancel();
+    if (this.#task.kind === "seek") this.#foreground.activity.handle({ type: "leave" }, []);
+    else if (this.#task.kind) this.#task.cancel();
+    else this.#gif.task.cancel();
   }
 
   #set(patch: SettingsPatch): void {
     this.#preferences.change(patch);
     this.#sendStatus();
-    if (this.#stage.activity === this.#stage.live) this.#stage.audience.sendFrame(false);
+    if (this.#foreground.activity === this.#foreground.live) {
+      this.#foreground.clients.sendFrame(false);
+    }
   }
 
   #sign(name: string): void {
-    const { live } = this.#stage;
+    const { live } = this.#foreground;
     if (!live.credit?.rank) return;
     this.#scorekeeper.sign(name);
     live.credit = { ...live.credit, name };
@@ -298,14 +302,14 @@ export class Session implements Endpoint {
   }
 
   #sendStatus(): void {
-    this.#stage.audience.sendStatus();
+    this.#foreground.clients.sendStatus();
   }
 
   #status(): SessionStatus {
     const { activity, setup: { purpose, ghost }, live: { result, credit }, offer, count } =
-      this.#stage;
+      this.#foreground;
     const { options } = activity;
-    const isLive = activity === this.#stage.live;
+    const isLive = activity === this.#foreground.live;
     const { settings } = this.#preferences;
     return {
       rights: "owner",
@@ -326,8 +330,8 @@ export class Session implements Endpoint {
       offer: isLive ? offer : null,
       result: isLive ? result : null,
       credit: isLive ? credit : null,
-      staged: count,
-      work: this.#work.progress ?? this.#gif.work.progress,
+      activityId: count,
+      task: this.#task.progress ?? this.#gif.task.progress,
       notices: this.#notices.show(),
     };
   }

@@ -46,7 +46,7 @@ export class Unfinished {
 
   describe({ id, options, score, date }: Save): UnfinishedGame {
     const playable = !this.launch.gridOnly || abilitiesOf(options).cells;
-    return { id, options, score, savedAt: date, playable, current: false, picture: null };
+    return { id, options, score, savedAt: date, playable, current: false, thumbnail: null };
   }
 
   /** The latest one that can be played here, and that has all the options which were asked for. */

@@ -27,7 +27,7 @@ export interface Played {
   readonly ghostScore?: number;
 }
 
-/** A room's match, as a visit hands it to the Snake at home, which knows the date. */
+/** A room's match, as a room's client hands it to the Snake at home, which knows the date. */
 export type RoomPlayed = Omit<Played, "date" | "purpose"> & Pick<Purpose, "isGuest">;
 
 const MAX_SEATS = LIMITS.players[1] + LIMITS.rivals[1];

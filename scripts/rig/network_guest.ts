@@ -3,7 +3,7 @@ import type { Frame } from "../../engine/match/frame.ts";
 import { PlainHome } from "../../engine/room/client/plain_home.ts";
 import type { Command, Line, Status } from "../../engine/session/protocol.ts";
 import type { RoomStatus } from "../../engine/session/room_status.ts";
-import { joinRoom, type OwnStay } from "../../ui/desktop/net/room_connections.ts";
+import { joinRoom, type OwnConnection } from "../../ui/desktop/net/room_connections.ts";
 import { type GameOptions, startGame } from "./game.ts";
 import { type Program, until } from "./program.ts";
 
@@ -34,8 +34,8 @@ export class ScriptedGuest implements AsyncDisposable {
   onFrame = (_frame: Frame): void => {};
   readonly #line: Line;
 
-  private constructor(private readonly stay: OwnStay) {
-    this.#line = stay.visit.connect((update) => {
+  private constructor(private readonly connection: OwnConnection) {
+    this.#line = connection.client.connect((update) => {
       Object.assign(this, update);
       if (update.type === "frame") this.onFrame(update.frame);
     });
@@ -55,6 +55,6 @@ export class ScriptedGuest implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.stay.leave();
+    await this.connection.leave();
   }
 }

@@ -1,4 +1,4 @@
-/** The default theme's colours, as the letters that `Picture.cells` draws them with. */
+/** The default theme's colours, as the letters that `Screenshot.cells` draws them with. */
 const LETTERS: Record<string, string> = {
   d7d7d7: ".",
   ffff00: "@",
@@ -20,7 +20,7 @@ export interface BoardPlace {
 const DEFAULT_BOARD: BoardPlace = { left: 15, top: 15, pitch: 25, columns: 22, rows: 22 };
 
 /** What a window showed at one moment. */
-export class Picture {
+export class Screenshot {
   readonly width: number;
   readonly height: number;
   readonly #rgb: Uint8Array;

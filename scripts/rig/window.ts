@@ -1,6 +1,6 @@
 import { Desktop } from "./desktop.ts";
 import { type GameOptions, startGame } from "./game.ts";
-import { Picture } from "./picture.ts";
+import { Screenshot } from "./picture.ts";
 import { type Program, until } from "./program.ts";
 
 /**
@@ -72,13 +72,13 @@ export class GameWindow implements AsyncDisposable {
     return this.game.exit();
   }
 
-  async picture(): Promise<Picture> {
-    return new Picture(await this.#capture("-depth", "8", "ppm:-"));
+  async picture(): Promise<Screenshot> {
+    return new Screenshot(await this.#capture("-depth", "8", "ppm:-"));
   }
 
   /** Waits for a picture that `shows` what is wanted. A failure draws the last board seen. */
-  async until(what: string, shows: (picture: Picture) => unknown): Promise<Picture> {
-    let last: Picture | undefined;
+  async until(what: string, shows: (picture: Screenshot) => unknown): Promise<Screenshot> {
+    let last: Screenshot | undefined;
     try {
       return await until(what, async () => await shows(last = await this.picture()) ? last : null);
     } catch (cause) {

@@ -6,7 +6,7 @@ import { THEME_NAMES } from "../../engine/store/looks.ts";
 import { modeCard, twistCard } from "../../ui/art/cards.ts";
 import { place } from "../../ui/art/drawing.ts";
 import type { Look } from "../../ui/art/look.ts";
-import { type WorldName, WORLDS } from "../../ui/art/themes/landscapes.ts";
+import { type LandscapeName, LANDSCAPES } from "../../ui/art/themes/landscapes.ts";
 import { themeFor } from "../../ui/art/themes/themes.ts";
 import { artOf, sampleDrawing } from "../../ui/art/things/things.ts";
 import { sceneOfStill, stillDrawing } from "../../ui/model/scene/still.ts";
@@ -15,13 +15,13 @@ import { colourAt, contrast, paint } from "./pixels.ts";
 const THEMES = Object.entries({
   ...Object.fromEntries(THEME_NAMES.map((name) => [name, themeFor(name, "classic")])),
   ...Object.fromEntries(
-    Object.keys(WORLDS).map((
-      world,
-    ) => [world, themeFor("mode", "classic", { world: world as WorldName })]),
+    Object.keys(LANDSCAPES).map((
+      landscape,
+    ) => [landscape, themeFor("mode", "classic", { landscape: landscape as LandscapeName })]),
   ),
 });
 
-Deno.test("words can be read in every theme and world", () => {
+Deno.test("words can be read in every theme and landscape", () => {
   for (const [name, { ink, faint, accent, onAccent, paper, card }] of THEMES) {
     for (const words of [ink, faint, accent]) {
       assert.ok(Math.min(contrast(words, paper), contrast(words, card)) >= 4.5, `${name} ${words}`);
@@ -58,10 +58,13 @@ Deno.test("without colour, a coil of 200 is joined along its path, and parted ev
     };
     for (let y = 1; y < height - 1; y++) {
       for (let x = 2; x < width - 2; x += 3) {
-        const parting = step(x + 0.5, y + 1, 0, 1);
+        const disconnected = step(x + 0.5, y + 1, 0, 1);
         const [left, right] = [-0.1, 0.1].map((away) => colourAt(canvas, side, x + away, y + 0.71));
         const joint = contrast(left, right);
-        assert.ok(parting > 1.8 && joint < 1.3, `${name} at ${x},${y}: ${parting} ${joint}`);
+        assert.ok(
+          disconnected > 1.8 && joint < 1.3,
+          `${name} at ${x},${y}: ${disconnected} ${joint}`,
+        );
       }
     }
   }

@@ -14,7 +14,7 @@ Deno.test("a battle waits behind its review, and is come back to", async () => {
     clock,
     settings: () => DEFAULT_SETTINGS,
     onChange() {},
-    onRestage() {},
+    onReplace() {},
     notice() {},
   };
   const battle = await openBattle({ plan }, host);

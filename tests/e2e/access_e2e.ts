@@ -16,7 +16,7 @@ import {
 import { scratchFolder, until } from "../../scripts/rig/program.ts";
 
 /** Cells and drawings are each one picture to a screen reader, and would take most of the time. */
-const SCOPE = { exclude: [".row", ".picture"] };
+const SCOPE = { exclude: [".row", ".thumbnail"] };
 
 /** Runs all of axe's rules in the first theme. A theme changes only colours, and so only contrast. */
 async function assertAccessible(

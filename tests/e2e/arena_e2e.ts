@@ -4,7 +4,7 @@ import { distance, type Point, QUARTER } from "../../engine/arena/geometry.ts";
 import type { ArenaView } from "../../engine/arena/view.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
-import type { Picture } from "../../scripts/rig/picture.ts";
+import type { Screenshot } from "../../scripts/rig/picture.ts";
 import { sleep, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 import { open, pelletsOf } from "../arena/poses.ts";
@@ -20,7 +20,7 @@ function onScreen({ x, y }: Point): Point {
 }
 
 /** The red pixels clear of the border: bright ones are the person's body, dim ones its glow. */
-function reds(picture: Picture, kind: "body" | "glow"): Point[] {
+function reds(picture: Screenshot, kind: "body" | "glow"): Point[] {
   const found = [];
   for (let y = TOP + 14; y < TOP + 900 * SCALE - 14; y++) {
     for (let x = LEFT + 14; x < LEFT + 1000 * SCALE - 14; x++) {
@@ -32,7 +32,7 @@ function reds(picture: Picture, kind: "body" | "glow"): Point[] {
   return found;
 }
 
-function isAt(picture: Picture, place: Point, within: number): boolean {
+function isAt(picture: Screenshot, place: Point, within: number): boolean {
   const body = reds(picture, "body");
   return body.length > 0 && body.every((pixel) => distance(pixel, place) < within);
 }

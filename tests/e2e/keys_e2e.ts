@@ -38,11 +38,11 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
   await t.step("after N, typing is a name at once, and Enter plays again", async () => {
     await scoreSome(tab);
     await tab.press("KeyN");
-    const { staged } = statusOf(tab);
+    const { activityId } = statusOf(tab);
     await page.keyboard.type("Sam r v");
     await tab.press("Enter");
     await until("the name", () => statusOf(tab).settings.name === "Sam r v");
-    assert.deepEqual([statusOf(tab).settings.muted, statusOf(tab).staged], [false, staged]);
+    assert.deepEqual([statusOf(tab).settings.muted, statusOf(tab).activityId], [false, activityId]);
     await tab.press("Enter");
     await shows(tab, "waiting");
   });
@@ -65,7 +65,7 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
   });
 
   await t.step("on Dvorak, R restarts, and the panel shows the true steering keys", async () => {
-    const { staged } = statusOf(tab);
+    const { activityId } = statusOf(tab);
     const isLeftToTheSystem = await page.evaluate(() => {
       const press = (code: string, key: string) =>
         document.body.dispatchEvent(
@@ -74,7 +74,7 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
       return [press("KeyO", "r"), press("KeyB", "x")];
     });
     assert.deepEqual(isLeftToTheSystem, [false, false], "macOS would beep");
-    await until("a restart", () => statusOf(tab).staged > staged);
+    await until("a restart", () => statusOf(tab).activityId > activityId);
     await page.locator(".keys", { hasText: ",AOE" }).waitFor();
     assert.equal(tab.frame!.plan, null);
   });
@@ -124,9 +124,11 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
     await heads(tab, DOWN);
     await lift();
 
-    const stage = (await page.locator(".stage").boundingBox())!;
+    const playfield = (await page.locator(".playfield").boundingBox())!;
     const panel = (await page.locator(".panel").boundingBox())!;
-    assert.ok(stage.width > 340 && stage.height > 340 && panel.y >= stage.y + stage.height);
+    assert.ok(
+      playfield.width > 340 && playfield.height > 340 && panel.y >= playfield.y + playfield.height,
+    );
     assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport!.scale]), [0, 1]);
   });
 

@@ -1,6 +1,7 @@
 /** Reads the source, so it needs a permission that the plain tests do not have. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
+import { dirname } from "node:path/posix";
 import { pathToFileURL } from "node:url";
 import { output, ROOT, scratchFolder } from "../../scripts/rig/program.ts";
 
@@ -14,17 +15,14 @@ const LAYERS = [
   ["engine/options"],
   ["engine/match"],
   ["engine/store"],
-  ["engine/shelf", "engine/record"],
   ["engine/session"],
   ["engine/room"],
   ["engine/mod"],
   ["ui/text"],
   ["ui/art"],
-  ["ui/model", "ui/platform"],
-  ["ui/net", "ui/gif"],
-  ["ui/battle"],
-  ["ui/page", "ui/terminal", "ui/window"],
-  ["ui/cli"],
+  ["ui/model"],
+  ["ui/page", "ui/terminal", "ui/gif"],
+  ["ui/desktop"],
   ["main"],
   ["scripts"],
   ["tests"],
@@ -37,7 +35,7 @@ const FILES = ["engine", "ui", "scripts", "tests"].flatMap((folder) =>
 );
 const BASE = pathToFileURL(ROOT).href;
 
-/** What each file imports from the project: `all`, and the `code` that is left when types go. */
+/** What each file imports: `all` of the project's, the `code` among that, lazy or not, and `outside`. */
 async function importGraph() {
   await using folder = await scratchFolder();
   const entry = `${folder.path}/all.ts`;
@@ -46,16 +44,34 @@ async function importGraph() {
   const own = (urls) =>
     urls.filter((url) => url?.startsWith(BASE) && /\.tsx?$/.test(url))
       .map((url) => url.slice(BASE.length));
-  const graph = new Map<string, { all: string[]; code: string[] }>();
+  const graph = new Map<string, { all: string[]; code: string[]; outside: string[] }>();
   for (const { specifier, dependencies = [] } of JSON.parse(await output(info)).modules) {
     const code = own(dependencies.map(({ code }) => code?.specifier));
     const types = own(dependencies.map(({ type }) => type?.specifier));
-    for (const path of own([specifier])) graph.set(path, { all: [...code, ...types], code });
+    const outside = dependencies.map(({ specifier }) => specifier).filter((name) =>
+      name[0] !== "."
+    );
+    for (const path of own([specifier])) {
+      graph.set(path, { all: [...code, ...types], code, outside });
+    }
   }
   return graph;
 }
 
 const graph = await importGraph();
+
+/** All the code that these files can load, by any number of steps, lazy ones too. */
+function reachedFrom(entries: string[], without?: string) {
+  const reached = new Set(entries);
+  for (const path of reached) {
+    for (const other of graph.get(path)!.code) if (other !== without) reached.add(other);
+  }
+  return [...reached];
+}
+
+function codeOf(path: string) {
+  return Deno.readTextFileSync(ROOT + path).replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+}
 
 function partOf(path: string) {
   const depth = /^(engine|ui)\//.test(path) ? 2 : 1;
@@ -93,29 +109,38 @@ Deno.test("no file imports itself by way of others, not even for a type", () => 
 Deno.test("the rules know no clock, page, file or unseeded chance", () => {
   for (const path of FILES.filter((path) => /^engine\/(grid|arena|pilots|levels)\//.test(path))) {
     assert.doesNotMatch(
-      Deno.readTextFileSync(ROOT + path).replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, ""),
+      codeOf(path),
       /Math\.random|\b(Date|Deno|performance|crypto|document)[.(]|setTimeout|"node:/,
       path,
     );
   }
 });
 
-Deno.test("the page plays no tick", () => {
-  for (const path of FILES.filter((path) => path.startsWith("ui/page/"))) {
-    for (const other of graph.get(path)!.code) {
-      assert.doesNotMatch(other, /engine\/(\w+\/step|match\/(game|match|\w+_world))\.ts/, path);
-    }
-  }
+Deno.test("only ui/desktop needs Deno or Node", () => {
+  const needy = FILES.filter((path) => /^(engine|ui)\/(?!desktop)/.test(path)).filter((path) =>
+    /\bDeno\.[a-z]/i.test(codeOf(path)) ||
+    graph.get(path)!.outside.some((name) => /^(node:|ws$|webview)/.test(name))
+  );
+  assert.deepEqual(needy, []);
+});
+
+Deno.test("the page loads nothing that plays a tick", () => {
+  const playing =
+    /engine\/(\w+\/step\.ts|pilots\/(?!rival\/skills)|match\/(game\.ts|match\.ts|worlds))/;
+  assert.deepEqual(reachedFrom(["ui/page/main.tsx"]).filter((path) => playing.test(path)), []);
+});
+
+Deno.test("no folder is too full to take in", () => {
+  const folders = Map.groupBy(FILES.filter((path) => /^(engine|ui)/.test(path)), dirname);
+  const crowded = [...folders].filter(([name, files]) =>
+    files.length > 20 && !/twists$/.test(name)
+  );
+  assert.deepEqual(crowded.map(([name]) => name), []);
 });
 
 Deno.test("a plain game's page loads neither the menu, nor a twist, nor a level", () => {
-  const loaded = new Set(["ui/page/main.tsx", "ui/page/later.ts"]);
-  for (const path of loaded) {
-    for (const other of graph.get(path)!.code) {
-      if (other !== "ui/page/on_demand.ts") loaded.add(other);
-    }
-  }
+  const loaded = reachedFrom(["ui/page/main.tsx"], "ui/page/on_demand.ts");
   const heavy = /menu\/menu\.|twists\/(?!names)|campaign\/(?!route)/;
-  assert.ok(loaded.has("ui/page/popups/popups.tsx"));
-  assert.deepEqual([...loaded].filter((path) => heavy.test(path)), []);
+  assert.ok(loaded.includes("ui/page/popups/popups.tsx"));
+  assert.deepEqual(loaded.filter((path) => heavy.test(path)), []);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
-import type { Picture } from "../../scripts/rig/picture.ts";
+import type { Screenshot } from "../../scripts/rig/picture.ts";
 import { until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 import { themeFor } from "../../ui/art/themes/themes.ts";
@@ -21,7 +21,7 @@ e2e("the window shows the meadow, and a head that glides", WINDOW, async () => {
   );
   await app.press("Right");
   const noses = new Set<number>();
-  const noseOf = (picture: Picture) => picture.row(15 + 11.5 * 25).lastIndexOf(head.slice(1));
+  const noseOf = (picture: Screenshot) => picture.row(15 + 11.5 * 25).lastIndexOf(head.slice(1));
   // A head that jumped would always be at the same place within a cell.
   await app.until("the head at five places in a cell", (picture) => {
     return noses.add(noseOf(picture) % 25).size >= 5;
@@ -91,9 +91,9 @@ e2e("the board in a browser", BROWSER, async (t) => {
     await tab.phase("paused");
     await until("the head in view", async () => {
       const head = (await page.locator(".cell.head").boundingBox())!;
-      const stage = (await page.locator(".stage").boundingBox())!;
-      return head.width >= 10 && head.y >= stage.y &&
-        head.y + head.height <= stage.y + stage.height + 1;
+      const playfield = (await page.locator(".playfield").boundingBox())!;
+      return head.width >= 10 && head.y >= playfield.y &&
+        head.y + head.height <= playfield.y + playfield.height + 1;
     });
   });
 

@@ -33,9 +33,9 @@ export async function command(tab: GameTab, message: Command): Promise<void> {
 
 /** Puts a new game on the stage, and waits until the page shows it. */
 export async function setUp(tab: GameTab, choices: Choices): Promise<void> {
-  const { staged } = statusOf(tab);
+  const { activityId } = statusOf(tab);
   await command(tab, { type: "play", choices });
-  await tab.page.locator(`.app[data-staged="${staged + 1}"]`).waitFor();
+  await tab.page.locator(`.app[data-activity="${activityId + 1}"]`).waitFor();
   // A game with no player starts by itself.
   if (choices.players !== 0) await shows(tab, "waiting");
 }

@@ -1,7 +1,7 @@
 /** One whole game in the real window, for every way in which Snake can be started. */
 import assert from "node:assert/strict";
 import type { GameOptions } from "../../scripts/rig/game.ts";
-import type { Picture } from "../../scripts/rig/picture.ts";
+import type { Screenshot } from "../../scripts/rig/picture.ts";
 import { assertEnded, output, sleep, SNAKE } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
@@ -9,17 +9,17 @@ import { GameWindow } from "../../scripts/rig/window.ts";
 export const SLOW = ["--speed", "2000", "--seed", "1", "--theme", "retro"];
 const STEP_MS = 300;
 
-export function headOf(picture: Picture): [number, number] | undefined {
+export function headOf(picture: Screenshot): [number, number] | undefined {
   return picture.find("@")[0];
 }
 
 /** A lone head in the middle of the default board. */
-export function isWaiting(picture: Picture): boolean {
+export function isWaiting(picture: Screenshot): boolean {
   return String(picture.find("@")) === "11,11" && picture.find("o").length === 0;
 }
 
 /** A popup hides more cells than the hint to press a key does, and never the head. */
-export function showsPopup(picture: Picture): boolean {
+export function showsPopup(picture: Screenshot): boolean {
   return picture.find("?").length > 35 && headOf(picture) !== undefined;
 }
 

@@ -10,11 +10,11 @@ const RUNS = ["ULU", "RUL", "URU", "LUR"];
 
 await using guest = await ScriptedGuest.join(Deno.args[0]);
 let made = "";
-let wasMinded = false;
+let hadStandIn = false;
 guest.onFrame = ({ view }) => {
   const letter = HEADING_LETTERS[(view as GridView).snakes[0].heading!];
   if (made.at(-1) !== letter) made += letter;
-  wasMinded ||= guest.room.isMinded;
+  hadStandIn ||= guest.room.hasStandIn;
 };
 
 async function turn(letters: string) {
@@ -30,14 +30,14 @@ async function headLeftOrRight() {
     if (!/[LR]$/.test(made)) await turn("L");
     const { tick } = guest.frame.view;
     await until("a few ticks", () => guest.frame.view.tick > tick + 5);
-    return !guest.room.isMinded && /[LR]$/.test(made);
+    return !guest.room.hasStandIn && /[LR]$/.test(made);
   });
 }
 
 /** A machine so loaded that the guest falls silent brings in the pilot. Then it begins again. */
 async function turnInRuns(): Promise<void> {
   await headLeftOrRight();
-  wasMinded = false;
+  hadStandIn = false;
   const before = made.length;
   let wanted = "";
   for (const run of RUNS) {
@@ -45,9 +45,9 @@ async function turnInRuns(): Promise<void> {
     await turn(run);
     await until(
       `${wanted} after ${made}`,
-      () => wasMinded || made.length >= before + wanted.length,
+      () => hadStandIn || made.length >= before + wanted.length,
     );
-    if (wasMinded) return turnInRuns();
+    if (hadStandIn) return turnInRuns();
     assert.equal(made.slice(before), wanted);
   }
 }

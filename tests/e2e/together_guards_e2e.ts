@@ -37,7 +37,7 @@ Deno.test("a room shrugs off bad guests, and tells the good one when it closes",
       await trial();
       const { tick } = ann.frame.view;
       await until("the match to go on", () => ann.frame.view.tick > tick + 1);
-      assert.equal(ann.room.stage, "playing");
+      assert.equal(ann.room.phase, "playing");
     });
 
   await step("a guest that never reads", async () => {
@@ -54,7 +54,7 @@ Deno.test("a room shrugs off bad guests, and tells the good one when it closes",
       socket.send(JSON.stringify({ type }));
     }
     await closed;
-    assert.doesNotMatch(heard, /paused|"stage":"standings"|library/);
+    assert.doesNotMatch(heard, /paused|"phase":"standings"|library/);
   });
   await step("a flood, and a message that is too large", async () => {
     const floods = [Array(5000).fill('{"type":"steer"}'), [

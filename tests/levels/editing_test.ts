@@ -2,7 +2,7 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { resize, TOOLS, withRing } from "../../engine/levels/drawing.ts";
 import { parseLevel, parseSketch } from "../../engine/levels/formats/level_file.ts";
-import { rowsOfPicture } from "../../engine/levels/formats/level_map.ts";
+import { rowsOfMap } from "../../engine/levels/formats/level_map.ts";
 import { hasRoomFor, review } from "../../engine/levels/review.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { chordRequest, pressKey } from "../../ui/page/editor/input.ts";
@@ -43,7 +43,7 @@ function after(keys: string, rows = BLANK) {
   return bench;
 }
 
-const shown = (bench: Workbench) => rowsOfPicture(bench.sketch.picture).join(" ");
+const shown = (bench: Workbench) => rowsOfMap(bench.sketch.levelMap).join(" ");
 const noted = (...rows: string[]) =>
   review(parseSketch(ours(...rows))).map(({ kind, cells }) => [kind, ...cells].join(" "));
 
@@ -85,8 +85,8 @@ Deno.test("the letters of a name are undone as one", () => {
 });
 
 Deno.test("the ring of wall moves with the edge", () => {
-  const picture = withRing(after("rd6_").sketch.picture, true);
-  const rows = rowsOfPicture(resize(picture, { width: 4, height: 5 }));
+  const levelMap = withRing(after("rd6_").sketch.levelMap, true);
+  const rows = rowsOfMap(resize(levelMap, { width: 4, height: 5 }));
   deepEqual(rows, ["####", "#>.#", "#..#", "#..#", "####"]);
 });
 

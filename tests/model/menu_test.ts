@@ -7,11 +7,11 @@ import { surprise } from "../../ui/model/menu/twists.ts";
 import { LANGUAGES } from "../../ui/text/mod.ts";
 import { FEAST, Screen } from "./screen.ts";
 
-Deno.test("the menu opens on every mode as a picture, and the terminal's on those of a grid", () => {
+Deno.test("the menu opens on every mode as a thumbnail, and the terminal's on those of a grid", () => {
   const screen = new Screen({ mode: "wrap" }).openMenu();
   const modes = () =>
     screen.items.flatMap((item) =>
-      item.kind === "action" && item.picture?.kind === "mode" ? item.id : []
+      item.kind === "action" && item.thumbnail?.kind === "mode" ? item.id : []
     );
   assert.deepEqual([modes(), screen.page.focus], [[...MODE_NAMES], "wrap"]);
   screen.kind = "terminal";
@@ -45,11 +45,11 @@ Deno.test("racing an old score leaves the player's own choices in the menu", () 
   assert.equal(screen.status.options.width, 20);
 });
 
-Deno.test("unfinished games are listed with a picture, and continued or given up", () => {
+Deno.test("unfinished games are listed with a thumbnail, and continued or given up", () => {
   const screen = new Screen(FEAST).steer("R").ticks(2);
   screen.openMenu().choose("Wrap", "Start").openMenu();
   const game = screen.item("Continue · Classic");
-  assert.ok(game.kind === "action" && game.picture?.kind === "game" && game.picture.view);
+  assert.ok(game.kind === "action" && game.thumbnail?.kind === "game" && game.thumbnail.view);
   screen.choose("Continue · Classic");
   assert.deepEqual([screen.menu, screen.snake.score], [null, 3]);
 

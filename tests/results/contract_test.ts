@@ -149,7 +149,7 @@ for (const mode of MODE_NAMES) {
         assert.deepEqual(holdings(player.home), dueTo([seat], recording!, player), guestDoes);
       }
       if (present.length === 1) assert.deepEqual(holdings(guest.home), NOTHING);
-      party.until("the standings", () => host.room.stage === "standings");
+      party.until("the standings", () => host.room.phase === "standings");
       for (const { snake, place } of companyOf(host.state, host.room).rows) {
         assert.equal(place, host.status.result!.seats[snake!].place);
       }

@@ -134,7 +134,7 @@ Deno.test("a level that a pilot helped to clear gives nobody stars", () => {
 Deno.test("a guest who leaves in mid-match keeps their play in their record", () => {
   const { guest, playUntil } = room({ mode: "classic" });
   playUntil(() => guest.snake.death, 99, 3);
-  guest.visit.close();
+  guest.client.close();
   const { games, meals, deaths } = holdings(guest.home);
   assert.deepEqual([games, meals, deaths], [1, 3, 1]);
 });

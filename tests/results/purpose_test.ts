@@ -108,7 +108,7 @@ Deno.test("a room keeps its place in the campaign, with no files of its own", ()
   party.until("the standings", () => {
     if (seen !== ann.frame.view.tick || ann.frame.phase === "waiting") steer(ann, [99]);
     seen = ann.frame.view.tick;
-    return ann.room.stage === "standings";
+    return ann.room.phase === "standings";
   });
   assert.equal(ann.room.hasNextLevel, true);
   ann.send("rivals", { count: 1 });

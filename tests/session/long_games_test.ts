@@ -84,14 +84,14 @@ function slowTableWithSave() {
 
 Deno.test("continuing a long game shows progress after 200 ms, and can be cancelled", () => {
   const table = slowTableWithSave().send("confirm").wait(150);
-  assert.equal(table.status.work, null);
+  assert.equal(table.status.task, null);
   table.wait(500).steer("U");
-  const { kind, done } = table.status.work!;
+  const { kind, done } = table.status.task!;
   assert.ok(kind === "continue" && done > 0 && done < 1);
-  assert.equal(table.send("cancel").wait(10_000).status.work, null);
+  assert.equal(table.send("cancel").wait(10_000).status.task, null);
   assert.deepEqual([table.phase, table.status.offer?.options.width], ["waiting", 128]);
   table.send("confirm").until("resuming");
-  assert.deepEqual([table.frame.view.tick, table.status.work], [5000, null]);
+  assert.deepEqual([table.frame.view.tick, table.status.task], [5000, null]);
 });
 
 Deno.test("a pause or a lost focus while a game is on its way makes it arrive paused", () => {
@@ -105,9 +105,9 @@ Deno.test("a long seek can be cancelled, and leaves the replay where it has got 
   const clock = new TestClock();
   const table = new Table({}, { clock, replay: endless(5000).recording() });
   clock.drift = 1;
-  assert.equal(table.send("seek", { tick: 4000 }).wait(500).status.work?.kind, "seek");
+  assert.equal(table.send("seek", { tick: 4000 }).wait(500).status.task?.kind, "seek");
   const { tick } = table.send("cancel").wait(10_000).frame.replay!;
-  assert.ok(tick > 100 && tick < 1000 && table.status.work === null);
+  assert.ok(tick > 100 && tick < 1000 && table.status.task === null);
   assert.equal(table.send("seek", { tick: 4000 }).wait(10_000).frame.replay!.tick, 4000);
 });
 
@@ -121,9 +121,9 @@ Deno.test("a replay that claims more ticks than its game has ends with the game"
 
 Deno.test("the menu's lists come at once, and the slow part of them follows", () => {
   const table = slowTableWithSave().send("browse");
-  assert.deepEqual([table.library.loading, table.library.unfinished[0].picture], [true, null]);
+  assert.deepEqual([table.library.loading, table.library.unfinished[0].thumbnail], [true, null]);
   table.wait(10_000);
-  assert.deepEqual([table.library.loading, table.library.unfinished[0].picture?.tick], [
+  assert.deepEqual([table.library.loading, table.library.unfinished[0].thumbnail?.tick], [
     false,
     5000,
   ]);
@@ -136,7 +136,7 @@ Deno.test("a double click makes one GIF, which shows progress and outlasts the s
   const table = new Table({}, { replay: endless(9).recording(), exportGif });
   table.send("exportGif").send("exportGif").wait(2000).send("exportGif");
   made[0].onProgress(0.5);
-  assert.deepEqual([made.length, table.status.work], [1, { kind: "gif", done: 0.5 }]);
+  assert.deepEqual([made.length, table.status.task], [1, { kind: "gif", done: 0.5 }]);
   const order: string[] = [];
   const closed = table.session.close().then(() => order.push("closed"));
   await new Promise((resolve) => setTimeout(resolve));

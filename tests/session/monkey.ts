@@ -119,8 +119,8 @@ function assertNoneLost(disk: TestDisk, scored: Scored) {
     const scores = library.tables.find(({ options }) =>
       tableName(options) === tableName(game.options)
     )?.scores ?? [];
-    const isKept = library.unfinished.some(({ options, picture }) =>
-      keyOf(options) === key && picture
+    const isKept = library.unfinished.some(({ options, thumbnail }) =>
+      keyOf(options) === key && thumbnail
     ) ||
       scores.some(({ seed }) => seed === game.options.seed) ||
       scores[TABLE_SIZE - 1]?.score >= game.score;

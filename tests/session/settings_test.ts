@@ -50,9 +50,12 @@ Deno.test("remembered choices that do not fit with the flags give way", () => {
 
 Deno.test("choices that cannot be played are refused with the cause, and the game stays", () => {
   const table = new Table().steer("R");
-  const { staged } = table.status;
+  const { activityId } = table.status;
   table.send("play", { choices: { width: 4, height: 4, length: 99 }, remember: true });
-  assert.deepEqual([table.status.notices[0].code, table.status.staged], ["tooLong", staged]);
+  assert.deepEqual([table.status.notices[0].code, table.status.activityId], [
+    "tooLong",
+    activityId,
+  ]);
   assert.deepEqual([table.phase, stored(table.disk).modes], ["playing", {}]);
   assert.deepEqual(table.send("restart").status.notices, []);
 });

@@ -74,7 +74,7 @@ Deno.test("a game that has been continued is still found from an older list", ()
 Deno.test("a running game that makes way for another stays in the list, with its picture", () => {
   const table = new Table(FEAST).steer("R").ticks(9).send("play", { choices: { mode: "wrap" } });
   const [game] = table.send("browse").library.unfinished;
-  assert.deepEqual([game.options.food, game.picture?.tick, game.current], [99, 10, false]);
+  assert.deepEqual([game.options.food, game.thumbnail?.tick, game.current], [99, 10, false]);
 });
 
 Deno.test("a game that is given up or restarted enters its table, under its player's name", () => {
@@ -136,7 +136,9 @@ Deno.test("two copies that play on from one save each keep their own game", () =
   const first = new Table({}, { disk }).steer("U").send("toggle");
   const second = new Table({}, { disk }).send("confirm").steer("L").wait(1000).send("toggle");
   first.send("toggle").until("over");
-  assert.deepEqual(unfinished(disk).map(({ picture }) => picture?.tick), [second.frame.view.tick]);
+  assert.deepEqual(unfinished(disk).map(({ thumbnail }) => thumbnail?.tick), [
+    second.frame.view.tick,
+  ]);
 });
 
 Deno.test("the editor's trial gives the running game back", () => {
@@ -154,8 +156,8 @@ Deno.test("a kill loses a few seconds at most, and no tick waits for the disk", 
   table.steer("R").ticks(300);
   assert.equal(table.disk.files.size, 0);
   for (const land of table.disk.slowWrites.reverse()) land();
-  const [{ picture }] = unfinished(table.disk);
-  assert.ok(picture!.tick >= 300 - AUTOSAVE_MS / 120);
+  const [{ thumbnail }] = unfinished(table.disk);
+  assert.ok(thumbnail!.tick >= 300 - AUTOSAVE_MS / 120);
 });
 
 Deno.test("a slow write does not bring back a game that has ended", () => {

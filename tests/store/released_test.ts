@@ -26,8 +26,8 @@ Deno.test("the second release's scores, record, stars and level open as they did
   for (const [name, value] of Object.entries(released.record)) {
     assert.deepEqual(Object(table.library.record)[name], value, name);
   }
-  table.send("shelf", { request: { type: "list", source: "own", page: 0 } }).wait(1000);
-  assert.deepEqual(Object(table).shelf.list.levels.map(({ name }: { name: string }) => name), [
+  table.send("levelFiles", { request: { type: "list", source: "own", page: 0 } }).wait(1000);
+  assert.deepEqual(Object(table).levelFiles.list.levels.map(({ name }: { name: string }) => name), [
     "Released yard",
   ]);
   assert.deepEqual(table.heard, []);

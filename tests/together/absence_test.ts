@@ -35,7 +35,7 @@ Deno.test("the leader can pause for all, and a stall of the host does not", () =
   party.wait(2500);
   party.clock.time += 5000;
   party.wait(2500);
-  assert.deepEqual([bob.frame.phase, bob.room.isMinded], ["playing", false]);
+  assert.deepEqual([bob.frame.phase, bob.room.hasStandIn], ["playing", false]);
 });
 
 Deno.test("a pilot minds a dropped guest's snake, and a reload gets the seat back", () => {
@@ -49,15 +49,15 @@ Deno.test("a pilot minds a dropped guest's snake, and a reload gets the seat bac
   assert.deepEqual(cy.room.members.map(({ isAway }) => isAway), [true, true, false]);
 
   bob.connect();
-  assert.deepEqual([bob.snakes, bob.room.isMinded, bob.frame.view.whole], [[1], true, true]);
+  assert.deepEqual([bob.snakes, bob.room.hasStandIn, bob.frame.view.whole], [[1], true, true]);
   const turn = (bob.snake.heading! + 1) % 4;
   bob.send("steer", { player: 0, heading: turn });
   party.wait(100);
-  assert.deepEqual([bob.room.isMinded, bob.snake.heading], [false, turn]);
+  assert.deepEqual([bob.room.hasStandIn, bob.snake.heading], [false, turn]);
 
   ann.connect();
   party.wait(HAND_BACK_MS);
-  assert.equal(ann.room.isMinded, false);
+  assert.equal(ann.room.hasStandIn, false);
 });
 
 Deno.test("a seat is kept to the end of the match, but the lead passes on", () => {
@@ -71,7 +71,7 @@ Deno.test("a seat is kept to the end of the match, but the lead passes on", () =
   ann.drop();
   bob.send("endMatch");
   party.wait(AWAY_MS);
-  assert.deepEqual([bob.names, bob.room.stage, bob.room.result!.seats.length], [
+  assert.deepEqual([bob.names, bob.room.phase, bob.room.result!.seats.length], [
     ["Bob"],
     "standings",
     2,
@@ -86,7 +86,7 @@ Deno.test("a room that everybody has left ends its match, and is open again", ()
   party.wait(AWAY_MS);
   assert.equal(party.clock.timers.size, 0);
   const cy = party.join("Cy");
-  assert.deepEqual([cy.room.stage, cy.room.leader, cy.names], ["lobby", cy.room.you, ["Cy"]]);
+  assert.deepEqual([cy.room.phase, cy.room.leader, cy.names], ["lobby", cy.room.you, ["Cy"]]);
 });
 
 Deno.test("a new tab takes over a closed one's seat, but never an open one's", () => {
@@ -97,7 +97,7 @@ Deno.test("a new tab takes over a closed one's seat, but never an open one's", (
   party.start(ann);
   assert.deepEqual(party.join("Cy", { keys: { key: newKey(), device: key } }).snakes, []);
   const twin = party.join("Bob", { keys: { key } });
-  assert.deepEqual([first.farewell, twin.snakes, twin.room.isMinded], ["replaced", [1], false]);
+  assert.deepEqual([first.dismissal, twin.snakes, twin.room.hasStandIn], ["replaced", [1], false]);
   twin.drop();
   assert.deepEqual(party.join("Bob", { keys: { key: newKey(), device: key } }).snakes, [1]);
 });
@@ -111,7 +111,7 @@ Deno.test("behind a slow line nothing piles up, and old turns are not made", () 
   party.wait(5000);
   assert.equal(bob.unread.length, waiting);
   bob.readAgain();
-  assert.deepEqual([bob.frame.view.whole, bob.room.isMinded], [true, true]);
+  assert.deepEqual([bob.frame.view.whole, bob.room.hasStandIn], [true, true]);
   assert.deepEqual(bob.frame.view.snakes, ann.frame.view.snakes);
   ann.assertSteady();
 });

@@ -14,7 +14,7 @@ function line(isAsleep = () => false) {
     onclose(): void;
     onmessage(event: object): void;
   }[] = [];
-  const { visit } = dial({
+  const { client } = dial({
     home: new PlainHome("en", {}),
     role: "browser",
     link: "http://127.0.0.1:7625/kqz-mtv-bxr",
@@ -40,7 +40,7 @@ function line(isAsleep = () => false) {
     clock.pass(500);
     return sockets.at(-1)!.name;
   };
-  return { clock, visit, breakAfter };
+  return { clock, client, breakAfter };
 }
 
 Deno.test("two compressed sockets that break young are followed by a plain one", () => {
@@ -50,12 +50,12 @@ Deno.test("two compressed sockets that break young are followed by a plain one",
 
 Deno.test("a locked phone does not give its host up", async () => {
   let isAsleep = true;
-  const { clock, visit } = line(() => isAsleep);
+  const { clock, client } = line(() => isAsleep);
   clock.pass(600_000);
   assert.equal(clock.timers.size, 1);
   isAsleep = false;
   clock.pass(20_000);
-  assert.deepEqual([await visit.opened.promise, clock.timers.size], ["gone", 0]);
+  assert.deepEqual([await client.opened.promise, clock.timers.size], ["gone", 0]);
 });
 
 Deno.test("a Snake has the same key in each run, and another for each room", () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Choices } from "../../engine/options/options.ts";
 import { below, createRandom, type Random } from "../../engine/random.ts";
 import { HostChecker } from "../../engine/room/client/host_checker.ts";
-import { Visit } from "../../engine/room/client/room_client.ts";
+import { RoomClient } from "../../engine/room/client/room_client.ts";
 import { FrontEnd } from "../../ui/terminal/front_end.ts";
 import { TestClock } from "../services.ts";
 import { Table } from "../session/table.ts";
@@ -22,7 +22,7 @@ export function honestMessages(choices: Choices): string[] {
   const ann = party.join("Ann");
   const bob = party.join("Bob");
   party.start(ann);
-  party.until("the standings", () => bob.room.stage === "standings");
+  party.until("the standings", () => bob.room.phase === "standings");
   return bob.heard.filter((text, at) => at < 8 || !text.includes('"ping"'));
 }
 
@@ -45,7 +45,7 @@ function damaged(text: string, random: Random): string {
 /** Plays messages to a terminal as `snake join` does. Gives what it wrote, and whether it left. */
 export function playInTerminal(messages: readonly string[]) {
   const checker = new HostChecker(true, () => 0);
-  const visit = new Visit({
+  const client = new RoomClient({
     home: new Table().session,
     role: "guest",
     link: "http://127.0.0.1:7625/kqz-mtv-bxr",
@@ -58,11 +58,11 @@ export function playInTerminal(messages: readonly string[]) {
     size: () => ({ width: 80, height: 24 }),
     write: (text: string) => written += text,
   };
-  new FrontEnd(visit, output, { depth: "256", isAzerty: false }, new TestClock());
+  new FrontEnd(client, output, { depth: "256", isAzerty: false }, new TestClock());
   const hasLeft = messages.some((text) => {
     const message = checker.read(text);
-    if (message && message.type !== "farewell") return visit.receive(message);
-    visit.part("nonsense");
+    if (message && message.type !== "dismissal") return client.receive(message);
+    client.part("nonsense");
     return true;
   });
   return { written, hasLeft };

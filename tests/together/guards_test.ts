@@ -22,7 +22,7 @@ Deno.test("a guest's owner's and leader's commands change nothing", () => {
       party.wait(2000);
     }
     assert.equal(bob.isCut, false);
-    return [...ann.heard, ...bob.heard].join().replace(/"(nonce|staged)":\d+/g, "");
+    return [...ann.heard, ...bob.heard].join().replace(/"(nonce|activityId)":\d+/g, "");
   };
   // deno-fmt-ignore
   const bare = [
@@ -80,7 +80,7 @@ Deno.test("a connection must say hello first, soon, and in our version", () => {
   assert.deepEqual(outcomeOf('{"type":"startMatch"}'), ["cut"]);
   assert.deepEqual(outcomeOf('{"type":"hello","version":2,"key":"1"}'), ["cut"]);
   assert.deepEqual(outcomeOf('{"type":"hello","version":99}'), [
-    '{"type":"farewell","cause":"version"}',
+    '{"type":"dismissal","cause":"version"}',
     "close",
   ]);
 });

@@ -50,8 +50,8 @@ Deno.test("the lobby gives way to a match and to a replay, and comes back after 
 
 Deno.test("the leader's menu lists the leader's own levels", () => {
   const ann = new Party().join("Ann");
-  ann.send("shelf", { request: { type: "list", source: "own", page: 0 } });
-  assert.equal(ann.shelf!.list!.source, "own");
+  ann.send("levelFiles", { request: { type: "list", source: "own", page: 0 } });
+  assert.equal(ann.levelFiles!.list!.source, "own");
 });
 
 Deno.test("people without a name are numbered as in the match, in each screen's language", () => {
@@ -70,7 +70,7 @@ Deno.test("a page that loads in mid-match has a picture at once, and then a fres
   party.start(ann);
   party.wait(1000);
   const updates: Update[] = [];
-  ann.visit.connect((update) => updates.push(update));
+  ann.client.connect((update) => updates.push(update));
   const frames = updates.flatMap((update) => update.type === "frame" ? [update.frame.view] : []);
   assert.equal(updates[0].type, "status");
   assert.deepEqual(frames.map(({ whole, tick }) => [whole, tick]), [[true, 0], [true, 11]]);

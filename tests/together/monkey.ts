@@ -58,7 +58,7 @@ export function runRoomMonkey(steps: number, seed: number) {
   ];
   for (let step = 0; step < steps; step++) {
     if (guests.length < 4) guests.push(party.join("", { gridOnly: pick([true, false, false]) }));
-    guests = guests.filter(({ farewell }) => farewell === null);
+    guests = guests.filter(({ dismissal }) => dismissal === null);
     if (guests.length === 0) continue;
     const leader = guests.find(({ room }) => room.you === guests.at(-1)!.room.leader) ?? guests[0];
     pick(deeds)(pick([leader, pick(guests)]));

@@ -5,11 +5,11 @@ import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { HostChecker } from "../../engine/room/client/host_checker.ts";
-import { Visit, type VisitOptions } from "../../engine/room/client/room_client.ts";
+import { RoomClient, type RoomClientOptions } from "../../engine/room/client/room_client.ts";
 import { GuestConnection } from "../../engine/room/host/guest_connection.ts";
 import { Room } from "../../engine/room/host/room.ts";
 import type { Command, Line, Status } from "../../engine/session/protocol.ts";
-import type { ShelfView } from "../../engine/store/levels/protocol.ts";
+import type { LevelFilesView } from "../../engine/store/levels/protocol.ts";
 import type { RoomPlayed } from "../../engine/store/played.ts";
 import type { SettingsPatch } from "../../engine/store/settings.ts";
 import { bindingsOf } from "../../ui/model/input/keys.ts";
@@ -64,7 +64,7 @@ export class Party {
 }
 
 type GuestOptions =
-  & Partial<Pick<VisitOptions, "people" | "gridOnly" | "keys" | "role" | "keep">>
+  & Partial<Pick<RoomClientOptions, "people" | "gridOnly" | "keys" | "role" | "keep">>
   & {
     settings?: SettingsPatch;
     disk?: TestDisk;
@@ -73,17 +73,17 @@ type GuestOptions =
 export class Guest {
   /** This guest's own Snake. */
   home: Table;
-  visit: Visit;
+  client: RoomClient;
   connection!: GuestConnection;
   status!: Status;
   frame!: Frame & { view: GridView };
   map: number[] = [];
-  shelf?: ShelfView;
+  levelFiles?: LevelFilesView;
   /** All that the host has sent, and when each new tick came. */
   heard: string[] = [];
   beats: number[] = [];
   saved: string[] = [];
-  farewell: string | null = null;
+  dismissal: string | null = null;
   isCut = false;
   /** While it does not read, what it is sent waits here. */
   unread: string[] | null = null;
@@ -95,7 +95,7 @@ export class Guest {
     this.home = new Table({}, { settings, disk });
     this.#isHost = options.role === "host";
     this.#checker = new HostChecker(options.gridOnly ?? false, party.clock.now);
-    this.visit = new Visit({
+    this.client = new RoomClient({
       home: this.home.session,
       role: "guest",
       link: "http://192.168.1.20:7625/kqz-mtv-bxr",
@@ -111,7 +111,7 @@ export class Guest {
         return Promise.resolve(null);
       },
     });
-    this.#line = this.visit.connect((update) => {
+    this.#line = this.client.connect((update) => {
       const isNewTick = update.type === "frame" && update.frame.view.tick > this.frame?.view.tick;
       if (update.type === "frame") followMap(this.map, update.frame.view);
       if (isNewTick) this.beats.push(party.clock.time);
@@ -131,7 +131,7 @@ export class Guest {
       cut: () => this.isCut = true,
     }, party.clock);
     Object.assign(this.connection, { isLocal: this.#isHost });
-    this.say(JSON.stringify(this.visit.hello()));
+    this.say(JSON.stringify(this.client.hello()));
     return this;
   }
 
@@ -195,8 +195,8 @@ export class Guest {
     if (!message) assert.fail(`taken for nonsense: ${text.replace(/"cells":\[.*?]/, "")}`);
     // A field that the check does not know would be dropped unnoticed.
     if (JSON.stringify(message).length !== text.length) assert.deepEqual(message, JSON.parse(text));
-    if (message.type !== "farewell") return this.visit.receive(message);
-    this.farewell = message.cause;
-    this.visit.part(message.cause);
+    if (message.type !== "dismissal") return this.client.receive(message);
+    this.dismissal = message.cause;
+    this.client.part(message.cause);
   }
 }

@@ -97,23 +97,23 @@ Deno.test("a device passes a lock with as many screens as it had, and never a re
   party.join("Bob", tab()).say({ type: "leaveRoom" });
   ann.send("lockRoom", { isOn: true });
   const back = party.join("Bob", tab());
-  assert.deepEqual([back.farewell, party.join("Bob", tab()).farewell], [null, "locked"]);
+  assert.deepEqual([back.dismissal, party.join("Bob", tab()).dismissal], [null, "locked"]);
   ann.send("removeGuest", { member: back.room.you });
-  assert.equal(party.join("Bob", tab()).farewell, "removed");
+  assert.equal(party.join("Bob", tab()).dismissal, "removed");
 });
 
 Deno.test("names, looks, spectators and reloads leave the lobby's game as it stands", () => {
   const party = new Party({ rivals: 3 });
   const ann = party.join("Ann");
   const bob = party.join("Bob");
-  const { staged } = ann.status;
+  const { activityId } = ann.status;
   ann.heard = [];
   for (let round = 1; round <= 20; round++) bob.send("set", { settings: { name: `Bob${round}` } });
   bob.send("set", { settings: { snakes: [{ colour: "pink" }] } });
   party.join("", { people: 0 }).say({ type: "leaveRoom" });
   bob.connect();
   assert.deepEqual(ann.heard.filter((text) => text.includes('"frame"')), []);
-  assert.equal(ann.status.staged, staged);
+  assert.equal(ann.status.activityId, activityId);
   party.start(ann);
   const { name, look } = ann.status.seats[1];
   assert.deepEqual([name, look!.colour], ["Bob20", "pink"]);

@@ -63,7 +63,7 @@ Deno.test("every mode can be played by three, and its replay ends as the match d
     party.wait(3000);
     assert.deepEqual(bob.snakes, [1], mode);
     ann.send("endMatch");
-    party.until("the standings", () => bob.room.stage === "standings");
+    party.until("the standings", () => bob.room.phase === "standings");
     const [{ recording }] = party.kept.values();
     const replay = new Replay(recording!);
     replay.seek(Infinity);
@@ -82,7 +82,7 @@ Deno.test("after a match come the standings, a replay for each, and a rematch", 
   party.until("the standings", () => {
     // Ann runs into a wall at once, and Bob takes his time.
     if (ann.frame.phase === "playing" && ann.frame.view.tick === 1) ann.steer("U");
-    return bob.room.stage === "standings";
+    return bob.room.phase === "standings";
   });
   const { wins } = bob.frame.view.rounds!;
   const winner = wins.indexOf(3);
@@ -108,7 +108,7 @@ Deno.test("after a match come the standings, a replay for each, and a rematch", 
   assert.deepEqual(saved.moves, [...party.kept.values()][0].recording!.moves);
 
   ann.send("startMatch");
-  assert.deepEqual([bob.room.stage, bob.frame.phase], ["playing", "resuming"]);
+  assert.deepEqual([bob.room.phase, bob.frame.phase], ["playing", "resuming"]);
   assert.equal(bob.frame.replay, undefined);
   assert.equal(party.kept.size, 1);
 });
@@ -117,7 +117,7 @@ Deno.test("a replay goes on while the lobby fills for another game", () => {
   const party = new Party({ mode: "garden" });
   const ann = party.join("Ann");
   party.start(ann);
-  party.until("the standings", () => ann.room.stage === "standings");
+  party.until("the standings", () => ann.room.phase === "standings");
   ann.send("watch");
   ann.send("play", { choices: { mode: "arena" } });
   party.join("Bob", { people: 3 });
@@ -134,7 +134,7 @@ Deno.test("a latecomer watches, is told so, and plays in the next match", () => 
   const bob = party.join("Bob");
   assert.deepEqual([bob.snakes, bob.frame.view.whole], [[], true]);
   assert.match(roomHint(bob.state)!, /next match/);
-  party.until("the standings", () => bob.room.stage === "standings");
+  party.until("the standings", () => bob.room.phase === "standings");
   party.start(ann);
   assert.deepEqual(bob.snakes, [1]);
 });
@@ -159,7 +159,7 @@ Deno.test("a terminal sits out an arena, and plays again on a grid", () => {
   assert.deepEqual([bob.room.canDraw, bob.frame.view.kind, bob.snakes], [false, "grid", []]);
   assert.equal(ann.status.options.players, 1);
   ann.send("play", { choices: { mode: "classic" } });
-  assert.deepEqual([bob.room.canDraw, bob.room.stage, bob.snakes], [true, "lobby", [1]]);
+  assert.deepEqual([bob.room.canDraw, bob.room.phase, bob.snakes], [true, "lobby", [1]]);
 });
 
 Deno.test("snakes that do not fit the board keep the match from starting, and it is said", () => {
@@ -167,7 +167,7 @@ Deno.test("snakes that do not fit the board keep the match from starting, and it
   const ann = party.join("Ann", { people: 4 });
   ann.send("rivals", { count: 12 });
   ann.send("startMatch");
-  assert.deepEqual([ann.room.fits, ann.room.stage], [false, "lobby"]);
+  assert.deepEqual([ann.room.fits, ann.room.phase], [false, "lobby"]);
   ann.send("play", { choices: { rivals: 2 } });
   assert.deepEqual([ann.room.fits, ann.status.seats.length], [true, 6]);
 });
@@ -179,7 +179,7 @@ Deno.test("a level that the company has cleared leads on to the next", () => {
   assert.ok(bob.status.level!.quota! > 0);
   party.start(ann);
   bob.drop();
-  party.until("the standings", () => ann.room.stage === "standings");
+  party.until("the standings", () => ann.room.phase === "standings");
   assert.deepEqual([ann.frame.view.outcome, ann.room.hasNextLevel], ["won", true]);
   ann.send("startMatch");
   assert.equal(ann.status.options.stage, stageAfter(1));
@@ -189,11 +189,11 @@ Deno.test("the leader removes a guest for good, and a lock keeps out only strang
   const party = new Party();
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => party.join(name));
   ann.send("removeGuest", { member: bob.room.you });
-  assert.deepEqual([bob.farewell, ann.names], ["removed", ["Ann", "Cy"]]);
-  assert.deepEqual(bob.connect().heard.at(-1), '{"type":"farewell","cause":"removed"}');
+  assert.deepEqual([bob.dismissal, ann.names], ["removed", ["Ann", "Cy"]]);
+  assert.deepEqual(bob.connect().heard.at(-1), '{"type":"dismissal","cause":"removed"}');
 
   ann.send("lockRoom", { isOn: true });
-  assert.equal(party.join("Di").farewell, "locked");
+  assert.equal(party.join("Di").dismissal, "locked");
   cy.drop();
   party.wait(60_000);
   assert.deepEqual(ann.names, ["Ann"]);
@@ -204,10 +204,10 @@ Deno.test("the leader removes a guest for good, and a lock keeps out only strang
 Deno.test("a full room says so, and a closed one tells everybody", () => {
   const party = new Party();
   const guests = Array.from({ length: MAX_MEMBERS }, () => party.join("", { people: 0 }));
-  assert.equal(party.join().farewell, "full");
+  assert.equal(party.join().dismissal, "full");
   guests.pop()!.drop();
   guests.push(party.join());
   party.room.close();
   assert.deepEqual(new Set(guests.map(({ room }) => room.line)), new Set(["closed"]));
-  assert.equal(party.join().farewell, "closed");
+  assert.equal(party.join().dismissal, "closed");
 });

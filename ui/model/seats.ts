@@ -34,14 +34,14 @@ export function contendersOf(status: Status, { game: words }: Text): Contender[]
   const rivals = status.seats.filter((seat) => !isPerson(seat));
   const unused = words.rivalNames.filter((name) => !people.some((seat) => seat.name === name));
   const rivalNames = unused.length > 0 ? unused : words.rivalNames;
-  const standIn = (seat: SeatView): string => {
+  const nameForNameless = (seat: SeatView): string => {
     if (!isPerson(seat)) return rivalNames[rivals.indexOf(seat) % rivalNames.length];
     if (seat.own && own.length === 1) return words.you;
     return words.player(numberOfPerson(status, people.indexOf(seat)));
   };
   return status.seats.map((seat) => ({
     snake: seat.snakes[0],
-    name: seat.name || standIn(seat),
+    name: seat.name || nameForNameless(seat),
     isPerson: isPerson(seat),
     player: seat.own ? own.indexOf(seat) : null,
   }));

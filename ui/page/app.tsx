@@ -8,10 +8,10 @@ import { followGamepads } from "./input/gamepads.ts";
 import { followLayout, handleGameKey, TypeAhead } from "./input/keyboard.ts";
 import { dropStrayPresses, followPointer } from "./input/pointer.ts";
 import type { Link } from "./link.ts";
-import type { Cover } from "./menu/props.ts";
+import type { Overlay } from "./menu/props.ts";
 import { Panel } from "./panel/panel.tsx";
 import { useOnDemand } from "./parts.ts";
-import { Stage } from "./playfield.tsx";
+import { Playfield } from "./playfield.tsx";
 import { useRedraws } from "./redraws.ts";
 import { applyTheme } from "./styles.ts";
 
@@ -21,24 +21,24 @@ const EXTRAS_DELAY_MS = 300;
 const typeAhead = new TypeAhead();
 
 export function App({ link }: { link: Link }): JSX.Element {
-  const [cover, setCover] = useState<Cover>(null);
+  const [overlay, setOverlay] = useState<Overlay>(null);
   const [isSettled, setSettled] = useState(false);
   const [size, setSize] = useState(measureWindow);
   const covered = useRef(false);
   const root = useRef<HTMLDivElement>(null);
-  const menu = useOnDemand(cover === "menu");
-  const editor = useOnDemand(cover === "editor");
+  const menu = useOnDemand(overlay === "menu");
+  const editor = useOnDemand(overlay === "editor");
   const { status: { settings }, frame, language, broken } = link;
   const hasBar = wantsBar(link.state, size, size.rem);
   const theme = themeOf(link.status);
 
-  function show(next: Cover): void {
+  function show(next: Overlay): void {
     if (next) {
       link.send({ type: "leave" });
       link.send({ type: "browse" });
     }
     covered.current = next !== null;
-    setCover(next);
+    setOverlay(next);
   }
 
   function act(intent: Intent): void {
@@ -83,12 +83,24 @@ export function App({ link }: { link: Link }): JSX.Element {
         ref={root}
         class={["app", link.isCalm && "calm", hasBar && "with-bar"].filter(Boolean).join(" ")}
         data-phase={frame.phase}
-        data-staged={link.status.staged}
+        data-activity={link.status.activityId}
         data-theme={settings.theme}
         hidden={editor !== null}
       >
-        <Stage link={link} theme={theme} isSettled={isSettled} covered={cover !== null} act={act} />
-        <Panel link={link} theme={theme} isSettled={isSettled} covered={cover !== null} act={act} />
+        <Playfield
+          link={link}
+          theme={theme}
+          isSettled={isSettled}
+          covered={overlay !== null}
+          act={act}
+        />
+        <Panel
+          link={link}
+          theme={theme}
+          isSettled={isSettled}
+          covered={overlay !== null}
+          act={act}
+        />
       </div>
       {menu && <menu.Menu link={link} onLeave={show} />}
       {editor && <editor.EditorScreen link={link} onLeave={show} />}

@@ -2,7 +2,7 @@ import type { Warp } from "../../engine/grid/board.ts";
 import type { Cell } from "../../engine/grid/cells.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Command, Library, Status, Update } from "../../engine/session/protocol.ts";
-import type { ShelfView } from "../../engine/store/levels/protocol.ts";
+import type { LevelFilesView } from "../../engine/store/levels/protocol.ts";
 import { type Bindings, bindingsOf, keyLabel } from "../model/input/keys.ts";
 import { type Layout, LayoutGuess } from "../model/input/layout.ts";
 import { NameEntry } from "../model/popups/name_entry.ts";
@@ -20,7 +20,7 @@ export class Link implements Feed {
   /** The status's, once its words are here. */
   language: Language = "en";
   library: Library | null = null;
-  shelf: ShelfView | null = null;
+  levelFiles: LevelFilesView | null = null;
   readonly scene = new Scene();
   /** The cells of the scene that the latest update touched. */
   changed: Iterable<Cell> = [];
@@ -98,15 +98,15 @@ export class Link implements Feed {
       return this.#tell(frame.view.kind === "grid" ? this.scene.apply(frame.view, frame) : []);
     }
     if (update.type === "library") this.library = update.library;
-    else if (update.type === "shelf") this.shelf = update.shelf;
+    else if (update.type === "levelFiles") this.levelFiles = update.levelFiles;
     else if (this.#fitsFrame(update.status)) {
       this.status = update.status;
     } else return void (this.#coming = update.status);
     this.#tell([]);
   }
 
-  #fitsFrame({ staged, options }: Status): boolean {
-    return staged === this.status?.staged &&
+  #fitsFrame({ activityId, options }: Status): boolean {
+    return activityId === this.status?.activityId &&
       JSON.stringify(options) === JSON.stringify(this.status.options);
   }
 

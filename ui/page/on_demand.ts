@@ -5,7 +5,7 @@
 // First, so that the style sheet of each page can overrule the menu's.
 import "./menu/styles.ts";
 export { ArenaFigures } from "./arena/figures.tsx";
-export { ArenaStage } from "./arena/playfield.tsx";
+export { ArenaPlayfield } from "./arena/playfield.tsx";
 export { BattlePanel } from "./battle/panel.tsx";
 export { EditorScreen } from "./editor/editor.tsx";
 export { Menu } from "./menu/menu.tsx";

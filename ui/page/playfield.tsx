@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The part of the window where the game is: the board or the arena, and what lies over it. */
-export function Stage({ link, theme, isSettled, covered, act }: Props): JSX.Element {
+export function Playfield({ link, theme, isSettled, covered, act }: Props): JSX.Element {
   const { frame: { view, replay }, text } = link;
   const arena = useOnDemand(view.kind === "arena");
   const popups = useLater(isSettled && !covered);
@@ -30,9 +30,9 @@ export function Stage({ link, theme, isSettled, covered, act }: Props): JSX.Elem
       {theme.scoreAbove && isRetro && view.kind === "grid" && (
         <p class="score-above">{text.game.scored(view.snakes[0].score)}</p>
       )}
-      <div class="stage">
+      <div class="playfield">
         {view.kind === "grid" && <Board link={link} />}
-        {arena && <arena.ArenaStage link={link} covered={covered} />}
+        {arena && <arena.ArenaPlayfield link={link} covered={covered} />}
         {hint && (arena || view.kind === "grid") && <Hint link={link} words={hint} />}
       </div>
       {popups && <popups.Popups link={link} act={act} />}

@@ -47,6 +47,6 @@ function gistOf(state: State): string | null {
   if (phase !== "playing" || battle) return null;
   if (view.kind === "arena") return `${Math.floor(view.tick / ARENA_REDRAW_STEPS)}`;
   // A ring follows the snake of whoever has come back.
-  if (state.status.room?.isMinded) return null;
+  if (state.status.room?.hasStandIn) return null;
   return view.whole || replay || view.events.length > 0 ? null : JSON.stringify(panelOf(state));
 }

@@ -70,7 +70,7 @@ export class Display {
   /** What to write to the terminal. In most ticks only a few cells need to be looked at. */
   draw(state: State, overlay: Overlay | null): string {
     const panel = terminalPanel(state);
-    const isClear = state.frame.phase === "playing" && !state.status.work && !overlay;
+    const isClear = state.frame.phase === "playing" && !state.status.task && !overlay;
     const shownPanel = isClear ? JSON.stringify(panel) : null;
     if (this.#layout && this.#brush && isClear && shownPanel === this.#shownPanel) {
       this.#board.paintChanges(this.#screen, this.#layout, this.#brush);

@@ -165,7 +165,7 @@ export class FrontEnd {
     this.#said = { ...setup, device: { kind: "terminal", keyLabel } };
     if (status.settings !== before?.settings) this.#display.restyle();
     // The status of another game does not go with the old frame. Its own is on the way.
-    if (status.staged !== before?.staged) this.#shown = null;
+    if (status.activityId !== before?.activityId) this.#shown = null;
   }
 
   #reword(): void {

@@ -16,9 +16,9 @@ import {
 import { NOBODY } from "../events.ts";
 import { cellsLeadingTo } from "../food.ts";
 import { NEVER } from "../forecast.ts";
-import { freeNumber, type Item, partnerOf } from "../items.ts";
+import type { Item } from "../items.ts";
 import { isFairForSolid } from "../placing/fair_play.ts";
-import { isBare, isOpen, isReserved, pickCell } from "../placing/places.ts";
+import { freeNumber, isBare, isOpen, isReserved, partnerOf, pickCell } from "../placing/places.ts";
 import { type Grid, living, put, type Twist } from "../state.ts";
 
 /** A new crate lies up to so many columns, and rows, from its mark. */

@@ -1,9 +1,17 @@
 import type { Random } from "../../random.ts";
 import { wrappedDistance } from "../cells.ts";
 import { NEVER } from "../forecast.ts";
-import { freeNumber, type Item, partnerOf } from "../items.ts";
+import type { Item } from "../items.ts";
 import { isFairForSolid } from "../placing/fair_play.ts";
-import { deadEndsOf, flood, isBare, isOpen, pickCell } from "../placing/places.ts";
+import {
+  deadEndsOf,
+  flood,
+  freeNumber,
+  isBare,
+  isOpen,
+  partnerOf,
+  pickCell,
+} from "../placing/places.ts";
 import { type Grid, living, type Twist } from "../state.ts";
 
 /** A key lies between so many steps from its chest. */

@@ -1,8 +1,8 @@
 import { type Cell, HEADINGS, wrappedDistance } from "../cells.ts";
 import { cellsLeadingTo, isLocked, removeFood } from "../food.ts";
 import type { CellTest } from "../hooks.ts";
-import { freeNumber, type Item, partnerOf } from "../items.ts";
-import { cellsAhead } from "../placing/places.ts";
+import type { Item } from "../items.ts";
+import { cellsAhead, freeNumber, partnerOf } from "../placing/places.ts";
 import { type Grid, isSince, living, type Twist } from "../state.ts";
 
 /** A head that comes out has so many free cells before it, whichever way it goes. */

@@ -7,7 +7,15 @@ import { TOWN_TWISTS } from "./town_twists.ts";
 import { WILDS } from "./wilds.ts";
 import { WILDS_TWISTS } from "./wilds_twists.ts";
 
-export { chapterOf, CHAPTERS, labelOf, ROUTE, stageAfter, stageOfLabel, worldOf } from "./route.ts";
+export {
+  chapterOf,
+  CHAPTERS,
+  labelOf,
+  landscapeOf,
+  ROUTE,
+  stageAfter,
+  stageOfLabel,
+} from "./route.ts";
 
 /**
  * The campaign's levels in our file format, by their `stage` less one. `ROUTE` has the order of

@@ -59,6 +59,6 @@ export function chapterOf(stage: number): Chapter {
 }
 
 /** The look of a level. */
-export function worldOf(stage: number): Chapter | typeof OUTINGS[keyof typeof OUTINGS] {
+export function landscapeOf(stage: number): Chapter | typeof OUTINGS[keyof typeof OUTINGS] {
   return OUTINGS[labelOf(stage) as keyof typeof OUTINGS] ?? chapterOf(stage);
 }

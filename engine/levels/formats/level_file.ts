@@ -1,21 +1,15 @@
 import { refuse } from "../../refusal.ts";
-import {
-  goalFaults,
-  type Level,
-  type LevelProblem,
-  type LevelSettings,
-  type Place,
-} from "../level.ts";
+import type { Level, LevelProblem, LevelSettings, Place } from "../level.ts";
 import {
   boardOf,
   EXIT_MARK,
   FLOOR_MARK,
   FOOD_MARK,
   isStart,
-  type Picture,
-  pictureOf,
+  type LevelMap,
+  levelMapOf,
   RANDOM_WARP_MARK,
-  rowsOfPicture,
+  rowsOfMap,
   START_MARKS,
   WALL_MARK,
   WARP_MARKS,
@@ -26,12 +20,13 @@ import {
   type Legend,
   type Line,
   linesOf,
-  type PlacedPicture,
+  type PlacedMap,
   placeIn,
-  readPicture,
+  readLevelMap,
   settingOf,
 } from "./lines.ts";
 import {
+  goalFaults,
   isKey,
   type Key,
   KEY_VERSIONS,
@@ -58,17 +53,17 @@ const LEGEND: Legend = {
 
 /** What a level file says, which need not yet be fit to play. */
 export interface Sketch extends LevelSettings {
-  readonly picture: Picture;
+  readonly levelMap: LevelMap;
   /** For each snake, its start's number in reading order, from 1. Without it they go in that order. */
   readonly order?: readonly number[];
 }
 
 /** Reads our format, which docs/levels.md describes. */
 export function parseLevel(text: string): Level {
-  const { sketch: { picture, order, ...settings }, places } = parseFile(text);
-  const board = boardOf(picture, picture.placeOf);
+  const { sketch: { levelMap, order, ...settings }, places } = parseFile(text);
+  const board = boardOf(levelMap, levelMap.placeOf);
   for (const { fault, key, cells } of goalFaults(settings, board)) {
-    const place = key ? placeIn(places.get(key)!) : picture.placeOf(cells[0]);
+    const place = key ? placeIn(places.get(key)!) : levelMap.placeOf(cells[0]);
     refuse<LevelProblem>({ code: "levelGoal", fault, ...place });
   }
   const starts = order?.map((number) => board.starts[number - 1]) ?? board.starts;
@@ -87,21 +82,21 @@ export function writeLevel(level: Level): string {
 /** The text names a score table, so a level that needs nothing of version 2 stays version 1. */
 export function writeSketch(sketch: Sketch): string {
   const settings = writeSettings(sketch);
-  const marksVersion = sketch.picture.marks.some(isNewMark) ? 2 : 1;
+  const marksVersion = sketch.levelMap.marks.some(isNewMark) ? 2 : 1;
   const version = Math.max(marksVersion, ...settings.map(([key]) => KEY_VERSIONS[key]));
   const lines = settings.map(([key, value]) => `${key}: ${value}`);
-  return [`snake level ${version}`, ...lines, "", ...rowsOfPicture(sketch.picture), ""].join("\n");
+  return [`snake level ${version}`, ...lines, "", ...rowsOfMap(sketch.levelMap), ""].join("\n");
 }
 
 export function sketchOf({ board, ...settings }: Level): Sketch {
   const sorted = [...board.starts].sort((a, b) => a.cell - b.cell);
   const order = board.starts.map((start) => sorted.indexOf(start) + 1);
   const usual = order.every((number, index) => number === index + 1);
-  return { ...settings, picture: pictureOf(board), ...(usual ? {} : { order }) };
+  return { ...settings, levelMap: levelMapOf(board), ...(usual ? {} : { order }) };
 }
 
 interface ParsedFile {
-  readonly sketch: Sketch & { picture: PlacedPicture };
+  readonly sketch: Sketch & { levelMap: PlacedMap };
   /** Where each setting's value stands. */
   readonly places: ReadonlyMap<Key, Place>;
 }
@@ -125,15 +120,15 @@ function parseFile(text: string): ParsedFile {
     values.set(key, value);
   }
 
-  const picture = pictureIn(rows, version);
+  const levelMap = mapIn(rows, version);
   const order = values.get("order");
   // An exit says what the goal is, unless a line does.
-  const implied = !values.has("goal") && picture.marks.includes(EXIT_MARK);
+  const implied = !values.has("goal") && levelMap.marks.includes(EXIT_MARK);
   const sketch = {
     ...readSettings(values),
     ...(implied && { goal: "exit" as const }),
-    ...(order && { order: readOrder(order, picture.marks.filter(isStart).length) }),
-    picture,
+    ...(order && { order: readOrder(order, levelMap.marks.filter(isStart).length) }),
+    levelMap,
   };
   return { sketch, places: values };
 }
@@ -151,7 +146,7 @@ function plainRow(line: Line): Line {
   return { ...line, text: line.text.normalize("NFKC") };
 }
 
-function pictureIn(rows: readonly Line[], version: number): PlacedPicture {
+function mapIn(rows: readonly Line[], version: number): PlacedMap {
   const width = rows[rows.length >> 1]?.text.length;
   const prose = rows.find(({ text }) => text.length !== width && /\p{L}{4}|^\/\//u.test(text));
   if (prose) refuse<LevelProblem>({ code: "levelProse", ...placeIn(prose) });
@@ -159,13 +154,13 @@ function pictureIn(rows: readonly Line[], version: number): PlacedPicture {
   if (rows.length > 0 && rows.every(({ text }) => /^\S( \S)+$/.test(text))) {
     refuse<LevelProblem>({ code: "levelSpaced", ...placeIn(rows[0], 1) });
   }
-  const picture = readPicture(rows, LEGEND);
-  const cell = version === 1 ? picture.marks.findIndex(isNewMark) : -1;
-  if (cell < 0) return picture;
+  const levelMap = readLevelMap(rows, LEGEND);
+  const cell = version === 1 ? levelMap.marks.findIndex(isNewMark) : -1;
+  if (cell < 0) return levelMap;
   refuse<LevelProblem>({
     code: "levelOldVersion",
-    found: picture.marks[cell],
-    ...picture.placeOf(cell),
+    found: levelMap.marks[cell],
+    ...levelMap.placeOf(cell),
   });
 }
 

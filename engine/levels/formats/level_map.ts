@@ -21,7 +21,7 @@ export const WARP_MARKS = "ABCDEFGHIJKLMNOPQRSTUWXYZÀÁÂÄÇÈÉÊËÌÍÎÏÑ
 export const MAX_STARTS = 16;
 
 /** A board as one mark for each cell. It may be unfinished: with no start, or half a warp. */
-export interface Picture extends Size {
+export interface LevelMap extends Size {
   readonly marks: readonly string[];
 }
 
@@ -35,7 +35,7 @@ export function warpLetter(mark: string): string | undefined {
 }
 
 /** The cells of each mark that is neither floor nor wall, in reading order. */
-export function cellsByMark({ marks }: Picture): Map<string, Cell[]> {
+export function cellsByMark({ marks }: LevelMap): Map<string, Cell[]> {
   const found = new Map<string, Cell[]>();
   for (const [cell, mark] of marks.entries()) {
     if (mark === FLOOR_MARK || mark === WALL_MARK) continue;
@@ -50,8 +50,8 @@ export function isRing(size: Size, cell: Cell): boolean {
   return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1;
 }
 
-export function isWalled(picture: Picture): boolean {
-  return picture.marks.every((mark, cell) => mark === WALL_MARK || !isRing(picture, cell));
+export function isWalled(levelMap: LevelMap): boolean {
+  return levelMap.marks.every((mark, cell) => mark === WALL_MARK || !isRing(levelMap, cell));
 }
 
 /** Only a ring of wall may lie outside the largest playfield. */
@@ -62,13 +62,13 @@ export function checkSize({ width, height }: Size, walled: boolean): void {
   }
 }
 
-/** The board of a finished picture. `placeOf` tells where a cell stands in the file. */
-export function boardOf(picture: Picture, placeOf: (cell: Cell) => Place): Board {
-  checkSize(picture, isWalled(picture));
-  for (const { code, cell } of linkWarps(picture).faults) {
-    refuse<LevelProblem>({ code, found: picture.marks[cell], ...placeOf(cell) });
+/** The board of a finished map. `placeOf` tells where a cell stands in the file. */
+export function boardOf(levelMap: LevelMap, placeOf: (cell: Cell) => Place): Board {
+  checkSize(levelMap, isWalled(levelMap));
+  for (const { code, cell } of linkWarps(levelMap).faults) {
+    refuse<LevelProblem>({ code, found: levelMap.marks[cell], ...placeOf(cell) });
   }
-  const board = roughBoard(picture);
+  const board = roughBoard(levelMap);
   const { starts } = board;
   if (starts.length === 0) refuse<LevelProblem>({ code: "levelNoStart" });
   if (starts.length > MAX_STARTS) {
@@ -81,10 +81,10 @@ export function boardOf(picture: Picture, placeOf: (cell: Cell) => Place): Board
   return board;
 }
 
-/** The board of any picture, finished or not. Half a warp is floor. */
-export function roughBoard(picture: Picture): Board {
-  const { width, height, marks } = picture;
-  const cells = cellsByMark(picture);
+/** The board of any map, finished or not. Half a warp is floor. */
+export function roughBoard(levelMap: LevelMap): Board {
+  const { width, height, marks } = levelMap;
+  const cells = cellsByMark(levelMap);
   const starts = HEADINGS.flatMap((heading) =>
     (cells.get(START_MARKS[heading]) ?? []).map((cell): Start => ({ cell, heading }))
   );
@@ -95,7 +95,7 @@ export function roughBoard(picture: Picture): Board {
     height,
     walls: Uint8Array.from(marks, (mark) => mark === WALL_MARK ? WALL : EMPTY),
     starts: starts.sort((a, b) => a.cell - b.cell),
-    warps: linkWarps(picture).warps,
+    warps: linkWarps(levelMap).warps,
     ...(food && { food }),
     ...(exits && { exits }),
   };
@@ -107,9 +107,9 @@ export interface WarpFault {
   readonly cell: Cell;
 }
 
-/** The warps of a picture in reading order, and the letters that make none. */
-export function linkWarps(picture: Picture): { warps: Warp[]; faults: WarpFault[] } {
-  const cells = cellsByMark(picture);
+/** The warps of a map in reading order, and the letters that make none. */
+export function linkWarps(levelMap: LevelMap): { warps: Warp[]; faults: WarpFault[] } {
+  const cells = cellsByMark(levelMap);
   const faults: WarpFault[] = [];
   const warps = (cells.get(RANDOM_WARP_MARK) ?? []).map((from): Warp => ({ from, to: null }));
   for (const letter of WARP_MARKS) {
@@ -127,8 +127,8 @@ export function linkWarps(picture: Picture): { warps: Warp[]; faults: WarpFault[
   return { warps: warps.sort((a, b) => a.from - b.from), faults };
 }
 
-/** The picture of a board, with warps lettered in the order in which they come. */
-export function pictureOf(board: Board): Picture {
+/** The map of a board, with warps lettered in the order in which they come. */
+export function levelMapOf(board: Board): LevelMap {
   const { width, height, walls, starts, warps, food = [], exits = [] } = board;
   const marks: string[] = Array.from(walls, (wall) => wall === WALL ? WALL_MARK : FLOOR_MARK);
   for (const { cell, heading } of starts) marks[cell] = START_MARKS[heading ?? RIGHT];
@@ -148,6 +148,6 @@ export function pictureOf(board: Board): Picture {
   return { width, height, marks };
 }
 
-export function rowsOfPicture({ width, height, marks }: Picture): string[] {
+export function rowsOfMap({ width, height, marks }: LevelMap): string[] {
   return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(""));
 }

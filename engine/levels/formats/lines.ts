@@ -1,7 +1,7 @@
 import { type Cell, pointOf } from "../../grid/cells.ts";
 import { refuse } from "../../refusal.ts";
 import { type LevelProblem, MAX_NAME_LENGTH, type Place, tidyName } from "../level.ts";
-import { checkSize, type Picture } from "./level_map.ts";
+import { checkSize, type LevelMap } from "./level_map.ts";
 
 /** A line of a file without the space around it, and the place where the rest begins. */
 export interface Line extends Place {
@@ -65,13 +65,13 @@ export interface Legend {
   readonly allowed: string;
 }
 
-/** A picture, and where each of its cells stands in the file. */
-export interface PlacedPicture extends Picture {
+/** A map, and where each of its cells stands in the file. */
+export interface PlacedMap extends LevelMap {
   placeOf(cell: Cell): Place;
 }
 
-/** Reads rows of equal length. Blank lines count for nothing, so a double-spaced picture is fine. */
-export function readPicture(rows: readonly Line[], legend: Legend): PlacedPicture {
+/** Reads rows of equal length. Blank lines count for nothing, so a double-spaced map is fine. */
+export function readLevelMap(rows: readonly Line[], legend: Legend): PlacedMap {
   if (rows.length === 0) refuse<LevelProblem>({ code: "levelNoPicture" });
   const characters = rows.map(({ text }) => [...text]);
   const size = { width: commonest(characters.map((row) => row.length)), height: rows.length };

@@ -9,7 +9,7 @@ import {
   WALL_MARK,
   WARP_MARKS,
 } from "./level_map.ts";
-import { type Legend, linesOf, type PlacedPicture, readPicture } from "./lines.ts";
+import { type Legend, linesOf, type PlacedMap, readLevelMap } from "./lines.ts";
 
 /** The characters of today's files and of older ones, by our mark. */
 const CHARACTERS: Record<string, string> = {
@@ -45,14 +45,17 @@ export function isNibblesRow(text: string): boolean {
 
 /** Reads a GNOME Nibbles `.gnl` file, which has no name in it. */
 export function parseNibbles(text: string): Level {
-  const picture = readPicture(linesOf(text), LEGEND);
-  return { name: "", board: boardOf({ ...picture, marks: spreadWarps(picture) }, picture.placeOf) };
+  const levelMap = readLevelMap(linesOf(text), LEGEND);
+  return {
+    name: "",
+    board: boardOf({ ...levelMap, marks: spreadWarps(levelMap) }, levelMap.placeOf),
+  };
 }
 
 /** Turns each 2×2 warp into four of ours. A two-way pair is joined lane by lane. */
-function spreadWarps(picture: PlacedPicture): string[] {
-  const marks = [...picture.marks];
-  const cells = cellsByMark(picture);
+function spreadWarps(levelMap: PlacedMap): string[] {
+  const marks = [...levelMap.marks];
+  const cells = cellsByMark(levelMap);
   for (const [index, letter] of [...WARP_LETTERS].entries()) {
     const small = letter.toLowerCase();
     const ours = WARP_MARKS.slice(index * 4, index * 4 + 4);
@@ -62,7 +65,7 @@ function spreadWarps(picture: PlacedPicture): string[] {
       refuse<LevelProblem>({
         code,
         found: landings.includes(cell) ? small : letter,
-        ...picture.placeOf(cell),
+        ...levelMap.placeOf(cell),
       });
 
     const lone = corners.length + landings.length === 1;
@@ -72,8 +75,8 @@ function spreadWarps(picture: PlacedPicture): string[] {
 
     for (const landing of landings) marks[landing] = ours[0].toLowerCase();
     for (const corner of corners) {
-      const others = [corner - picture.width - 1, corner - picture.width, corner - 1];
-      const fits = !pointOf(picture, corner).includes(0) &&
+      const others = [corner - levelMap.width - 1, corner - levelMap.width, corner - 1];
+      const fits = !pointOf(levelMap, corner).includes(0) &&
         others.every((cell) => marks[cell] === FLOOR_MARK);
       if (!fits) fail("levelWarpRoom", corner);
       for (const [lane, cell] of [...others, corner].entries()) {

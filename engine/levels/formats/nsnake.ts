@@ -2,7 +2,7 @@ import { cellAt } from "../../grid/cells.ts";
 import { refuse } from "../../refusal.ts";
 import type { Level, LevelProblem } from "../level.ts";
 import { boardOf, checkSize, FLOOR_MARK, WALL_MARK } from "./level_map.ts";
-import { type Legend, type Line, linesOf, nameIn, readPicture, settingOf } from "./lines.ts";
+import { type Legend, type Line, linesOf, nameIn, readLevelMap, settingOf } from "./lines.ts";
 
 const MARKS: Record<string, string> = {
   " ": FLOOR_MARK,
@@ -37,17 +37,17 @@ export function parseNsnake(text: string): Level {
 
   const rows = lines.slice(start + 1, end);
   checkSpacing(rows, text);
-  const picture = readPicture(fullRows(rows), LEGEND);
-  const marks = [...picture.marks];
-  const usualStart = cellAt(picture, 1, 1);
+  const levelMap = readLevelMap(fullRows(rows), LEGEND);
+  const marks = [...levelMap.marks];
+  const usualStart = cellAt(levelMap, 1, 1);
   const first = marks.indexOf(">");
   const second = marks.indexOf(">", first + 1);
   if (second >= 0) {
-    refuse<LevelProblem>({ code: "levelTwice", found: "@", ...picture.placeOf(second) });
+    refuse<LevelProblem>({ code: "levelTwice", found: "@", ...levelMap.placeOf(second) });
   }
   if (first < 0 && marks[usualStart] === FLOOR_MARK) marks[usualStart] = ">";
   const header = [...lines.slice(0, start), ...lines.slice(end + 1)];
-  return { name: nameAmong(header), board: boardOf({ ...picture, marks }, picture.placeOf) };
+  return { name: nameAmong(header), board: boardOf({ ...levelMap, marks }, levelMap.placeOf) };
 }
 
 function nameAmong(header: readonly Line[]): string {

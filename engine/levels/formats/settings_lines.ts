@@ -1,8 +1,17 @@
-/** The lines above a level's picture, such as `quota: 12`. */
+/** The lines above a level's map, such as `quota: 12`. */
+import { type Board, survey } from "../../grid/board.ts";
+import type { Cell } from "../../grid/cells.ts";
 import { NAMED_SPEEDS } from "../../grid/state.ts";
 import { clashIn, isTwistName, TWIST_NAMES, type TwistName } from "../../grid/twists/names.ts";
 import { refuse } from "../../refusal.ts";
-import { GOALS, type LevelProblem, type LevelSettings, RANGES, tidyName } from "../level.ts";
+import {
+  type GoalFault,
+  GOALS,
+  type LevelProblem,
+  type LevelSettings,
+  RANGES,
+  tidyName,
+} from "../level.ts";
 import { excerpt, type Line, nameIn, placeIn } from "./lines.ts";
 
 /** Each setting, in the order of writing, with the version of the format that brought it. */
@@ -124,4 +133,32 @@ function twistsIn(value: Line): TwistName[] {
   const clash = clashIn(twists);
   if (clash) refuse<LevelProblem>({ code: "levelClash", twists: clash, ...placeIn(value) });
   return twists;
+}
+
+/** A fault, with the setting or the cells that are to blame. */
+export interface GoalFinding {
+  readonly fault: GoalFault;
+  readonly key?: Key;
+  readonly cells: readonly Cell[];
+}
+
+/** What keeps a goal from being reached, and what the level says that would have no effect. */
+export function goalFaults(settings: LevelSettings, board: Board): GoalFinding[] {
+  const { goal = "eat", quota, seconds, rivals, par } = settings;
+  const { food = [], exits = [] } = board;
+  const found: GoalFinding[] = [];
+  const blame = (fault: GoalFault, key: Key): void => void found.push({ fault, key, cells: [] });
+
+  if (goal === "exit" && exits.length === 0) blame("noExit", "goal");
+  if (goal === "survive" && !seconds) blame("noSeconds", "goal");
+  if (goal === "outlast" && !rivals) blame("noRivals", "goal");
+  if ((goal === "survive" || goal === "outlast") && quota) blame("idleQuota", "quota");
+  if (goal === "eat" && !quota && (par || seconds)) blame("noQuota", par ? "par" : "seconds");
+  if (goal !== "exit" && exits.length > 0) found.push({ fault: "idleExit", cells: exits });
+  if (board.starts.length > 0 && food.length + exits.length > 0) {
+    const { reachable } = survey(board);
+    const cells = [...food, ...exits].filter((cell) => !reachable[cell]).sort((a, b) => a - b);
+    if (cells.length > 0) found.push({ fault: "outOfReach", cells });
+  }
+  return found;
 }

@@ -2,7 +2,7 @@ import { angleOf, bearing } from "../../arena/geometry.ts";
 import { type Course, LEFT, moveOf, RIGHT, STRAIGHT } from "../../arena/move.ts";
 import type { Snake } from "../../arena/snake.ts";
 import { ArenaPilots } from "../../pilots/arena/pilots.ts";
-import { MINDER, type Temper, temperOf } from "../../pilots/arena/temper.ts";
+import { STAND_IN, type Temper, temperOf } from "../../pilots/arena/temper.ts";
 import { createRandom } from "../../random.ts";
 import type { Aim, ArenaInput } from "../aim.ts";
 import { isPerson, type Seat, seatsBySnake, seatsFor } from "../seats.ts";
@@ -30,7 +30,7 @@ export class ArenaControls implements Controls {
       const driver = this.#seats[snake]?.driver;
       const skill = driver?.kind === "pilot" && driver.difficulty || difficulty;
       const { preset, people } = world.arena.rules;
-      return snake < people ? MINDER : temperOf(preset.name, skill, snake);
+      return snake < people ? STAND_IN : temperOf(preset.name, skill, snake);
     };
     this.#pilots = new ArenaPilots(world.arena, temperFor, random);
   }

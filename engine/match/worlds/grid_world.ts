@@ -6,8 +6,9 @@ import { copyGrid, type Grid } from "../../grid/state.ts";
 import { step } from "../../grid/step.ts";
 import type { Rounds } from "../../grid/view.ts";
 import { GridViewer } from "../../grid/viewer.ts";
+import type { LevelSettings } from "../../levels/level.ts";
 import { hasGoal, judgeLevel, settingsOf } from "../../levels/stars.ts";
-import { MODES } from "../../options/modes.ts";
+import { defaultsOf, MODES } from "../../options/modes.ts";
 import type { Options } from "../../options/options.ts";
 import { createRandom } from "../../random.ts";
 import type { Judgement, Standing } from "../result.ts";
@@ -116,7 +117,7 @@ export class GridWorld implements World {
       ending: grid.ending,
       first: isDuel ? this.#lastStanding() : grid.winner,
       isTeam: level !== null && hasGoal(level),
-      clearing: judgeLevel(options, grid),
+      clearing: level && judgeLevel(options, grid, isEased(options, level)),
       standings,
     };
   }
@@ -174,4 +175,15 @@ function splitsOf(grid: Grid, id: number): Pick<Standing, "splits"> {
   );
   // The gauge's last mark is the time now.
   return finished ? { splits: finished.marks!.slice(0, -1) } : {};
+}
+
+/** Whether options may make a level easier. Any twist that it does not bring counts, since most help with some goal. */
+function isEased(options: Options, level: LevelSettings): boolean {
+  const usual = defaultsOf(options.mode);
+  return options.speed > (level.speed ?? usual.speed) ||
+    options.food > usual.food ||
+    options.lives > defaultsOf("campaign").lives ||
+    options.length !== usual.length ||
+    (options.rivals > 0 && options.difficulty === "easy") ||
+    options.twists.some((twist) => !level.twists?.includes(twist));
 }

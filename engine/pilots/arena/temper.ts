@@ -29,7 +29,7 @@ export const TEMPERS = {
 } as const satisfies Record<string, Temper>;
 
 /** It minds a person's snake while they are away: it takes no risk, and spends no length. */
-export const MINDER: Temper = { dozes: 0, rushes: false, hunts: "nobody", drowsy: DROWSY.swarm };
+export const STAND_IN: Temper = { dozes: 0, rushes: false, hunts: "nobody", drowsy: DROWSY.swarm };
 
 type Difficulty = keyof typeof TEMPERS;
 

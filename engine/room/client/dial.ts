@@ -1,8 +1,8 @@
 /** A guest's line to a host, in a browser or in `snake join`. */
 import { systemClock } from "../../match/clock.ts";
-import type { Parting } from "../../session/room_status.ts";
+import type { DisconnectReason } from "../../session/room_status.ts";
 import type { GuestMessage, HostMessage } from "../messages.ts";
-import { Visit, type VisitOptions } from "./room_client.ts";
+import { RoomClient, type RoomClientOptions } from "./room_client.ts";
 
 /** Silence is counted in such beats, and not timed, as a sleeping phone hears nothing. */
 const BEAT_MS = 500;
@@ -14,7 +14,7 @@ const GIVE_UP_MS = 20_000;
 const EARLY_CLOSES = 2;
 const EARLY_MS = 10_000;
 
-export interface DialOptions extends Omit<VisitOptions, "tell"> {
+export interface DialOptions extends Omit<RoomClientOptions, "tell"> {
   openSocket(address: string): WebSocket;
   /** Whether nobody can see the screen, as on a locked phone. The host is not given up then. */
   isAsleep?(): boolean;
@@ -22,21 +22,21 @@ export interface DialOptions extends Omit<VisitOptions, "tell"> {
   read(data: unknown): HostMessage | null;
 }
 
-export interface Stay {
-  readonly visit: Visit;
+export interface RoomConnection {
+  readonly client: RoomClient;
   /** Gives up the seat, and closes the line. */
   leave(): void | Promise<void>;
 }
 
 /** Joins the room at `options.link`, and joins it again whenever the line is cut. */
-export function dial(options: DialOptions, clock = systemClock): Stay {
+export function dial(options: DialOptions, clock = systemClock): RoomConnection {
   let socket: WebSocket | null = null;
   let silence = 0;
   let silenceOnSocket = 0;
   /** How long the socket has been open. Null until it opens. */
   let age: number | null = null;
   let earlyCloses = 0;
-  const visit = new Visit({ ...options, tell });
+  const client = new RoomClient({ ...options, tell });
   let cancelBeat = clock.after(BEAT_MS, beat);
 
   /** Nothing is kept for later: by then a turn would be for another place. */
@@ -53,7 +53,7 @@ export function dial(options: DialOptions, clock = systemClock): Stay {
     opened.onopen = () => {
       if (opened !== socket) return;
       age = 0;
-      tell(visit.hello());
+      tell(client.hello());
     };
     opened.onmessage = ({ data }) => opened === socket && hear(options.read(data));
     opened.onclose = () => opened === socket && lose();
@@ -68,8 +68,8 @@ export function dial(options: DialOptions, clock = systemClock): Stay {
     silence = 0;
     silenceOnSocket = 0;
     if (message === null) part("nonsense");
-    else if (message.type === "farewell") part(message.cause);
-    else visit.receive(message);
+    else if (message.type === "dismissal") part(message.cause);
+    else client.receive(message);
   }
 
   function beat(): void {
@@ -91,18 +91,18 @@ export function dial(options: DialOptions, clock = systemClock): Stay {
   function lose(): void {
     if (age !== null && age < EARLY_MS) earlyCloses++;
     hangUp();
-    visit.change({ line: "lost", delay: null });
+    client.change({ line: "lost", delay: null });
   }
 
-  function part(cause: Parting): void {
+  function part(cause: DisconnectReason): void {
     cancelBeat();
     hangUp();
-    visit.part(cause);
+    client.part(cause);
   }
 
   connect();
   return {
-    visit,
+    client,
     leave(): void {
       tell({ type: "leaveRoom" });
       part("left");

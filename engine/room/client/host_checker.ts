@@ -7,11 +7,11 @@ import type { View } from "../../match/world.ts";
 import { abilitiesOf } from "../../options/modes.ts";
 import { ChoicesSchema, LIMITS, OptionsSchema, wholeNumber } from "../../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../../options/table.ts";
-import { FAREWELLS, ROOM_STAGES, type RoomView } from "../../session/room_status.ts";
+import { DISMISSALS, ROOM_PHASES, type RoomView } from "../../session/room_status.ts";
 import { ResultSchema } from "../../store/played.ts";
 import { RecordingSchema } from "../../store/replay_file.ts";
 import { SAVE_ID } from "../../store/saves/save_files.ts";
-import { Allowance, HOST_MESSAGES, MAX_HOST_MESSAGE_BYTES, MAX_MEMBERS } from "../limits.ts";
+import { HOST_MESSAGES, MAX_HOST_MESSAGE_BYTES, MAX_MEMBERS, TokenBucket } from "../limits.ts";
 import {
   type GameFacts,
   type HostMessage,
@@ -44,7 +44,7 @@ const seat = wholeNumber([0, MAX_SEATS - 1]);
 const number = wholeNumber([1, 2 * MAX_MEMBERS * MAX_AT_KEYBOARD]);
 
 const RoomSchema: Schema<RoomView> = v.object({
-  stage: v.picklist(ROOM_STAGES),
+  phase: v.picklist(ROOM_PHASES),
   you: count,
   leader: count,
   members: listOf(
@@ -62,7 +62,7 @@ const RoomSchema: Schema<RoomView> = v.object({
   choices: v.omit(ChoicesSchema, ["level"]),
   fits: v.boolean(),
   canDraw: v.boolean(),
-  isMinded: v.boolean(),
+  hasStandIn: v.boolean(),
   result: v.nullable(ResultSchema),
   cleared: listOf(wholeNumber(LIMITS.stage), LIMITS.stage[1]),
   hasNextLevel: v.boolean(),
@@ -92,7 +92,7 @@ const GameSchema: Schema<GameFacts> = v.object({
     MAX_SEATS,
     1,
   ),
-  staged: count,
+  activityId: count,
 });
 
 const MessageSchema = v.variant("type", [
@@ -129,24 +129,24 @@ const MessageSchema = v.variant("type", [
     }),
   }),
   v.object({ type: v.literal("replay"), text: v.nullable(v.string()) }),
-  v.object({ type: v.literal("farewell"), cause: v.picklist(FAREWELLS) }),
+  v.object({ type: v.literal("dismissal"), cause: v.picklist(DISMISSALS) }),
 ]);
 
 /** Checks all that a host sends to `snake join`: its form, its rate, and that it hangs together. */
 export class HostChecker {
-  readonly #allowance: Allowance;
+  readonly #bucket: TokenBucket;
   #game: GameFacts | null = null;
   /** What the present game's views must fit. Null until it has had a whole one. */
   #viewSchema: Schema<View> | null = null;
 
   constructor(private readonly gridOnly: boolean, now: () => number) {
-    this.#allowance = new Allowance(HOST_MESSAGES, now);
+    this.#bucket = new TokenBucket(HOST_MESSAGES, now);
   }
 
   /** The message, with nothing in it that was not checked. Null if it is nonsense. */
   read(data: unknown): HostMessage | null {
     if (typeof data !== "string" || data.length > MAX_HOST_MESSAGE_BYTES) return null;
-    if (!this.#allowance.spend(1 + data.length / CHARACTERS_A_COST)) return null;
+    if (!this.#bucket.spend(1 + data.length / CHARACTERS_A_COST)) return null;
     const message = checked(MessageSchema, parseJson(data));
     if (message?.type === "room") {
       return this.#takeRoom(message.room, message.game) ? message : null;
@@ -159,7 +159,7 @@ export class HostChecker {
   }
 
   #takeRoom(room: RoomView, game: GameFacts): boolean {
-    const isSameGame = game.staged === this.#game?.staged;
+    const isSameGame = game.activityId === this.#game?.activityId;
     const isSound = hangsTogether(room, game) &&
       (abilitiesOf(game.options).cells || !this.gridOnly) &&
       (!isSameGame || undressed(game) === undressed(this.#game!));

@@ -1,7 +1,7 @@
 import { defaultsOf } from "../../options/modes.ts";
 import type { Command, Endpoint, Line, Update } from "../../session/protocol.ts";
 import { EMPTY_LIBRARY, publicStatus } from "../../session/public_status.ts";
-import type { ShelfView } from "../../store/levels/protocol.ts";
+import type { LevelFilesView } from "../../store/levels/protocol.ts";
 import {
   DEFAULT_SETTINGS,
   patched,
@@ -9,7 +9,7 @@ import {
   type SettingsPatch,
 } from "../../store/settings.ts";
 
-const EMPTY_SHELF: ShelfView = {
+const NO_LEVEL_FILES: LevelFilesView = {
   folder: "",
   list: {
     source: "own",
@@ -40,7 +40,7 @@ export class PlainHome implements Endpoint {
 
   #handle(command: Command, send: (update: Update) => void): void {
     if (command.type === "browse") send({ type: "library", library: EMPTY_LIBRARY });
-    if (command.type === "shelf") send({ type: "shelf", shelf: EMPTY_SHELF });
+    if (command.type === "levelFiles") send({ type: "levelFiles", levelFiles: NO_LEVEL_FILES });
     if (command.type !== "set") return;
     this.#settings = patched(this.#settings, command.settings);
     this.store?.(this.#settings);
@@ -51,7 +51,13 @@ export class PlainHome implements Endpoint {
     const settings = this.#settings;
     const language = settings.language || this.language;
     const options = { ...defaultsOf("classic"), seed: 0 };
-    const blank = publicStatus({ options, language, arcade: false, levelName: null, staged: 0 });
+    const blank = publicStatus({
+      options,
+      language,
+      arcade: false,
+      levelName: null,
+      activityId: 0,
+    });
     return { type: "status", status: { ...blank, settings, seats: [] } };
   }
 }

@@ -7,7 +7,7 @@ import { Notices } from "../../session/notices.ts";
 import type { Command, Endpoint, Line, Status, Update } from "../../session/protocol.ts";
 import { publicStatus } from "../../session/public_status.ts";
 import type {
-  Parting,
+  DisconnectReason,
   Person,
   RoomProblem,
   RoomStatus,
@@ -32,7 +32,7 @@ import { Screens } from "./screens.ts";
 type Types = readonly Command["type"][];
 
 /** What concerns the player's own settings and files never leaves their machine. */
-const FOR_HOME: Types = ["set", "browse", "shelf", "quit"];
+const FOR_HOME: Types = ["set", "browse", "levelFiles", "quit"];
 const FOR_LEADER: Types = ["startMatch", "endMatch", "lockRoom", "removeGuest"];
 const FOR_ROOM: Types = [...FOR_LEADER, "steer", "aim", "ready", "toggle", "watch", "stopWatching"];
 const FOR_REPLAY: Types = ["confirm", "leave", "restart", "seek", "step", "pace"];
@@ -41,10 +41,10 @@ const DELAY_STEP_MS = 8;
 
 const CLEARED_IN_ROOM: StageBest = { score: 0, ticks: 0, flawless: false, par: false };
 
-/** A front end knows a new game by a new number. The session counts up, so visits count down. */
-let lastStaged = 0;
+/** A front end knows a new game by a new number. These are below 0, so that none is also the number of a game at home. */
+let lastActivityId = 0;
 
-export interface VisitOptions {
+export interface RoomClientOptions {
   /** What has this player's settings and files: their own session, or the browser's storage. */
   readonly home: Endpoint;
   readonly role: RoomStatus["role"];
@@ -63,11 +63,11 @@ export interface VisitOptions {
 
 /**
  * One screen's stay in a room. To a front end it is a session: the game comes from the host, and
- * language, theme and keys from home. The host's own screen visits its room in just this way.
+ * language, theme and keys from home. The host's own screen joins its room in just this way.
  */
-export class Visit implements Endpoint {
+export class RoomClient implements Endpoint {
   /** Gives null with the first picture, or else the reason why there will be none. */
-  readonly opened = Promise.withResolvers<Parting | null>();
+  readonly opened = Promise.withResolvers<DisconnectReason | null>();
   readonly #screens = new Screens();
   readonly #notices = new Notices();
   readonly #keys: Pick<Hello, "key" | "device">;
@@ -76,7 +76,7 @@ export class Visit implements Endpoint {
   #told: { readonly room: RoomView; readonly game: GameFacts } | null = null;
   #own: Omit<RoomStatus, keyof RoomView>;
   #headCount: number;
-  #staged = 0;
+  #activityId = 0;
   #toldPeople = "";
   #isWatching = false;
   #awaitsReplay = false;
@@ -85,7 +85,7 @@ export class Visit implements Endpoint {
   #keptId = "";
   #credit: Credit | null = null;
 
-  constructor(private readonly options: VisitOptions) {
+  constructor(private readonly options: RoomClientOptions) {
     const { role, link, people, keys, home } = options;
     this.#keys = keys ?? { key: newKey() };
     this.#own = { role, ...invitationTo(link), addresses: [], line: "open", delay: null };
@@ -116,11 +116,11 @@ export class Visit implements Endpoint {
     return { send: (command) => this.#handle(command), close: () => this.#screens.remove(send) };
   }
 
-  receive(message: Exclude<HostMessage, { type: "farewell" }>): void {
+  receive(message: Exclude<HostMessage, { type: "dismissal" }>): void {
     switch (message.type) {
       case "room":
-        if (message.game.staged !== this.#told?.game.staged) {
-          this.#staged = --lastStaged;
+        if (message.game.activityId !== this.#told?.game.activityId) {
+          this.#activityId = --lastActivityId;
           this.#notices.clear();
         }
         if (!message.room.result) this.#credit = null;
@@ -152,7 +152,7 @@ export class Visit implements Endpoint {
   }
 
   /** The last picture stays, with the reason over it. */
-  part(cause: Parting): void {
+  part(cause: DisconnectReason): void {
     this.opened.resolve(cause);
     this.#fileHeld();
     this.change({ line: cause, delay: null });
@@ -232,7 +232,7 @@ export class Visit implements Endpoint {
   }
 
   #hearHome(update: Update): void {
-    if (update.type === "shelf") this.#screens.send(update);
+    if (update.type === "levelFiles") this.#screens.send(update);
     if (update.type === "library") {
       // What the room has cleared is open to whoever leads it, though it may not be on their map.
       const cleared = this.#told?.room.cleared.map((stage) => [stage, CLEARED_IN_ROOM]) ?? [];
@@ -272,7 +272,7 @@ export class Visit implements Endpoint {
     const status: Status = {
       ...publicStatus({ ...game, language, arcade: false }),
       ...game,
-      staged: this.#staged,
+      activityId: this.#activityId,
       settings,
       silent,
       choices: room.choices,

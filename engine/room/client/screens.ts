@@ -3,7 +3,7 @@ import type { Status, Update } from "../../session/protocol.ts";
 
 type Send = (update: Update) => void;
 
-/** The front ends of a visit. One that connects late gets a still picture until the next whole one. */
+/** The front ends of a client. One that connects late gets a still picture until the next whole one. */
 export class Screens {
   /** Each front end, and whether it has had every frame since a whole one. */
   readonly #isCurrent = new Map<Send, boolean>();
@@ -26,7 +26,9 @@ export class Screens {
 
   send(update: Update): void {
     if (update.type === "status") {
-      if (update.status.staged === this.#still?.status.staged) this.#still.status = update.status;
+      if (update.status.activityId === this.#still?.status.activityId) {
+        this.#still.status = update.status;
+      }
       this.#status = update.status;
     }
     const isWhole = update.type === "frame" && update.frame.view.whole;

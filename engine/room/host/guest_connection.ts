@@ -1,12 +1,12 @@
 import type { Clock } from "../../match/clock.ts";
-import type { Farewell } from "../../session/room_status.ts";
+import type { Dismissal } from "../../session/room_status.ts";
 import {
-  Allowance,
   DEAD_MS,
   GUEST_MESSAGES,
   MAX_UNSENT_BYTES,
   PING_MS,
   SILENT_MS,
+  TokenBucket,
 } from "../limits.ts";
 import { type GuestMessage, type HostMessage, parseGuestMessage } from "../messages.ts";
 import type { Channel, Member } from "./member.ts";
@@ -43,7 +43,7 @@ const TRIPS = 7;
 
 /** The host's end of one guest's socket. It holds the guest to the limits, and notices silence. */
 export class GuestConnection implements Channel {
-  readonly #allowance: Allowance;
+  readonly #bucket: TokenBucket;
   #member: Member | null = null;
   #ping: { readonly nonce: number; readonly sentAt: number } | null = null;
   /** Counted, not timed: while this process stalls, no guest can be heard. */
@@ -57,16 +57,16 @@ export class GuestConnection implements Channel {
     private readonly socket: GuestSocket,
     private readonly clock: Clock,
   ) {
-    this.#allowance = new Allowance(GUEST_MESSAGES, clock.now);
+    this.#bucket = new TokenBucket(GUEST_MESSAGES, clock.now);
     this.#cancelBeat = clock.after(PING_MS, () => this.#beat());
   }
 
   receive(text: string): void {
     if (!this.#isOpen) return;
-    if (!this.#allowance.spend(Math.ceil(text.length / CHARACTERS_A_COST) || 1)) return this.#cut();
+    if (!this.#bucket.spend(Math.ceil(text.length / CHARACTERS_A_COST) || 1)) return this.#cut();
     const message = parseGuestMessage(text);
     if (message === "otherVersion") return this.dismiss("version");
-    if (message && !this.#allowance.spend(COSTS[message.type] ?? USUAL_COST)) return this.#cut();
+    if (message && !this.#bucket.spend(COSTS[message.type] ?? USUAL_COST)) return this.#cut();
     const member = this.#member;
     if (!member) return message?.type === "hello" ? this.#enter(message) : this.#cut();
     if (message?.type === "pong") this.#takePong(member, message.nonce);
@@ -80,8 +80,8 @@ export class GuestConnection implements Channel {
     if (this.#isOpen) this.socket.send(JSON.stringify(message));
   }
 
-  dismiss(cause: Farewell | null): void {
-    if (cause) this.send({ type: "farewell", cause });
+  dismiss(cause: Dismissal | null): void {
+    if (cause) this.send({ type: "dismissal", cause });
     this.closed();
     this.socket.close();
   }

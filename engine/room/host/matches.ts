@@ -26,7 +26,7 @@ export interface MatchesListener {
 
 /** A room's round of lobby, match and standings. */
 export class Matches {
-  stage: RoomView["stage"] = "lobby";
+  phase: RoomView["phase"] = "lobby";
   /** In the lobby it stands ready, so that everybody sees the board and their place on it. */
   current: RoomGame;
   /** The last that was played to its end, until the next one starts. */
@@ -35,23 +35,23 @@ export class Matches {
   readonly cleared = new Set<number>();
   choices: Choices = {};
   /** An empty board, for a screen that cannot draw the game, or snakes that do not fit theirs. */
-  readonly standIn: RoomGame;
+  readonly emptyBoard: RoomGame;
   /** That of the game in the lobby, or of the one that did not fit. */
   #lobbySeating: Seating | null = null;
   #rules: number | undefined;
   #cancelLastLook = (): void => {};
 
   constructor(private readonly services: RoomServices, private readonly listener: MatchesListener) {
-    this.standIn = this.#newGame(seatMembers({}, [], this.#chance()));
-    this.current = this.standIn;
+    this.emptyBoard = this.#newGame(seatMembers({}, [], this.#chance()));
+    this.current = this.emptyBoard;
   }
 
   get fits(): boolean {
-    return this.current !== this.standIn;
+    return this.current !== this.emptyBoard;
   }
 
   get isRunning(): boolean {
-    return this.stage === "playing" && !this.current.isOver;
+    return this.phase === "playing" && !this.current.isOver;
   }
 
   /** Goes to the lobby with another game. Throws a `Refusal` if its mode does not take these. */
@@ -65,7 +65,7 @@ export class Matches {
 
   /** Follows a change among the members. A large board is slow to lay out, so it stays if it can. */
   reseat(): void {
-    if (this.stage === "lobby" && !this.#lobbySeating?.update(this.listener.members())) {
+    if (this.phase === "lobby" && !this.#lobbySeating?.update(this.listener.members())) {
       this.toLobby();
     }
   }
@@ -78,21 +78,21 @@ export class Matches {
       this.current = this.#newGame(this.#lobbySeating);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.current = this.standIn;
+      this.current = this.emptyBoard;
     }
   }
 
   start(): void {
-    if (this.stage === "standings") this.toLobby();
-    if (this.stage !== "lobby" || !this.fits) return;
-    this.stage = "playing";
+    if (this.phase === "standings") this.toLobby();
+    if (this.phase !== "lobby" || !this.fits) return;
+    this.phase = "playing";
     this.finished = null;
     for (const member of this.listener.members()) {
       const isLeftOut = this.current.seatsOf(member).length < member.people.length;
       member.waited = isLeftOut ? member.waited + 1 : 0;
       member.isReady = false;
       member.stopWatching();
-      if (member.isAway) this.current.mind(member);
+      if (member.isAway) this.current.takeOver(member);
     }
     this.listener.onChange();
     this.current.start();
@@ -109,13 +109,13 @@ export class Matches {
     if (this.isRunning && this.current.game.log.ticks > 0) this.current.end();
     this.#cancelLastLook();
     this.current.stop();
-    this.stage = "lobby";
+    this.phase = "lobby";
   }
 
   #newGame(seating: Seating): RoomGame {
     const game: RoomGame = new RoomGame(seating, this.#rules, this.services.clock, {
       onFrame: () => this.listener.onFrame(game),
-      onMinding: () => this.listener.onChange(),
+      onStandIn: () => this.listener.onChange(),
       onOver: () => this.#conclude(game),
     });
     return game;
@@ -133,7 +133,7 @@ export class Matches {
       this.choices = { ...this.choices, stage: stageAfter(stage) ?? stage };
     }
     this.#cancelLastLook = this.services.clock.after(LAST_LOOK_MS, () => {
-      this.stage = "standings";
+      this.phase = "standings";
       this.listener.onChange();
     });
     this.listener.onChange();

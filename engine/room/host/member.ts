@@ -1,5 +1,5 @@
 import type { Viewer, World } from "../../match/world.ts";
-import type { Attendee, Farewell, Person, RoomView } from "../../session/room_status.ts";
+import type { Attendee, Dismissal, Person, RoomView } from "../../session/room_status.ts";
 import type { Activity } from "../../session/services.ts";
 import type { GameFacts, Hello, HostMessage } from "../messages.ts";
 
@@ -9,14 +9,14 @@ export interface Channel {
   readonly isLocal?: boolean;
   send(message: HostMessage): void;
   /** Says why, and closes. With no cause it only closes, and the guest will try again. */
-  dismiss(cause: Farewell | null): void;
+  dismiss(cause: Dismissal | null): void;
 }
 
 /** What a member's frames are made from: the room's game, or a replay. */
-export type Picture = Pick<Activity, "world" | "state">;
+export type FrameSource = Pick<Activity, "world" | "state">;
 
 /** No number is used twice, not even for a guest who comes back as a new member. */
-let picturesStaged = 0;
+let lastActivityId = 0;
 
 /** One screen in a room, with the people at it. It outlasts its connections. */
 export class Member {
@@ -35,9 +35,9 @@ export class Member {
   waited = 0;
   /** The replay that it watches by itself, if any. */
   watching: Activity | null = null;
-  #picture: Picture | null = null;
+  #source: FrameSource | null = null;
   #own: readonly number[] = [];
-  #staged = 0;
+  #activityId = 0;
   #seen: { readonly world: World; readonly viewer: Viewer } | null = null;
   #lastTold = "";
 
@@ -53,25 +53,29 @@ export class Member {
     if (!this.isAway) this.channel?.send(message);
   }
 
-  /** Tells it what is new of the room and of the game in `picture`, whose frames it gets from now. */
-  show(room: RoomView, game: Omit<GameFacts, "staged">, picture: Picture): void {
-    if (picture !== this.#picture) {
-      this.#picture = picture;
+  /** Tells it what is new of the room and of the game in `source`, whose frames it gets from now. */
+  show(room: RoomView, game: Omit<GameFacts, "activityId">, source: FrameSource): void {
+    if (source !== this.#source) {
+      this.#source = source;
       this.#own = game.seats.flatMap(({ own, snakes }) => own ? snakes : []);
-      this.#staged = ++picturesStaged;
+      this.#activityId = ++lastActivityId;
       this.#seen = null;
     }
-    const message: HostMessage = { type: "room", room, game: { ...game, staged: this.#staged } };
+    const message: HostMessage = {
+      type: "room",
+      room,
+      game: { ...game, activityId: this.#activityId },
+    };
     const told = JSON.stringify(message);
     if (told !== this.#lastTold) this.send(message);
     this.#lastTold = told;
-    if (!this.#seen) this.sendFrame(picture, true);
+    if (!this.#seen) this.sendFrame(source, true);
   }
 
-  /** Sends nothing unless `picture` is the one that it is shown. */
-  sendFrame(picture = this.#picture, whole = true): void {
-    if (this.isAway || !picture || picture !== this.#picture) return;
-    const { world, state } = picture;
+  /** Sends nothing unless `source` is the one that it is shown. */
+  sendFrame(source = this.#source, whole = true): void {
+    if (this.isAway || !source || source !== this.#source) return;
+    const { world, state } = source;
     const isNew = this.#seen?.world !== world;
     if (isNew) this.#seen = { world, viewer: world.viewer(this.#own) };
     const view = this.#seen!.viewer.view(whole || isNew);

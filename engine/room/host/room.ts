@@ -1,6 +1,6 @@
 import type { Choices } from "../../options/options.ts";
 import { Refusal } from "../../refusal.ts";
-import type { Farewell, MemberView, RoomView } from "../../session/room_status.ts";
+import type { Dismissal, MemberView, RoomView } from "../../session/room_status.ts";
 import { AWAY_MS, MAX_MEMBERS } from "../limits.ts";
 import type { GuestMessage, Hello } from "../messages.ts";
 import { Matches, type RoomServices } from "./matches.ts";
@@ -54,7 +54,7 @@ export class Room {
     member.isAway = true;
     member.watching?.handle({ type: "leave" }, []);
     this.#graceTimers.set(member, clock.after(AWAY_MS, () => this.#endGrace(member)));
-    if (this.#matches.isRunning) this.#matches.current.mind(member);
+    if (this.#matches.isRunning) this.#matches.current.takeOver(member);
     this.#tellAll();
   }
 
@@ -164,7 +164,7 @@ export class Room {
     this.#tellAll();
   }
 
-  #sendAway(member: Member, cause: Farewell | null): void {
+  #sendAway(member: Member, cause: Dismissal | null): void {
     this.#forget(member, cause);
     if (this.#roster.members.length === 0) this.#matches.toLobby();
     else if (this.#matches.isRunning) this.#matches.current.desert(member);
@@ -172,7 +172,7 @@ export class Room {
     this.#tellAll();
   }
 
-  #forget(member: Member, cause: Farewell | null): void {
+  #forget(member: Member, cause: Dismissal | null): void {
     const { channel } = member;
     this.#cancelGrace(member);
     this.#roster.forget(member, cause === null);
@@ -194,15 +194,15 @@ export class Room {
 
 /** Tells each member how the room stands. This lists all that a guest learns, beside frames. */
 function showRoom({ members, leader, isLocked }: Roster, matches: Matches): void {
-  const { stage, current, finished, standIn, fits, cleared } = matches;
+  const { phase, current, finished, emptyBoard, fits, cleared } = matches;
   const { seed: _seed, level: _level, ...choices } = matches.choices;
   for (const member of members) {
     const isDrawn = canDraw(member, choices);
     // Somebody may still be watching the last match while the next one is being set up.
     const game = member.watching ? finished! : current;
-    const shown = member.watching || isDrawn ? game : standIn;
+    const shown = member.watching || isDrawn ? game : emptyBoard;
     const room: RoomView = {
-      stage,
+      phase,
       you: member.id,
       leader: leader!.id,
       members: members.map((other) => viewMember(other, game)),
@@ -211,7 +211,7 @@ function showRoom({ members, leader, isLocked }: Roster, matches: Matches): void
       choices,
       fits,
       canDraw: isDrawn,
-      isMinded: matches.isRunning && current.isMinded(member),
+      hasStandIn: matches.isRunning && current.hasStandIn(member),
       result: isDrawn && shown === current ? current.result : null,
       cleared: [...cleared],
       hasNextLevel: (choices.stage ?? 1) !== (current.game.options.stage ?? 1),

@@ -12,7 +12,7 @@ import type { SeatView } from "../../session/protocol.ts";
 import { AUTOSAVE_MS } from "../../session/unfinished.ts";
 import { MAX_REPLAY_BYTES } from "../limits.ts";
 import type { GameFacts } from "../messages.ts";
-import type { Member, Picture } from "./member.ts";
+import type { FrameSource, Member } from "./member.ts";
 import type { Seating } from "./seating.ts";
 
 /** Whoever comes back has this long to find their snake before the pilot lets go of it. */
@@ -24,16 +24,16 @@ export interface GameListener {
   /** There is a new frame to send. */
   onFrame(): void;
   /** A pilot has taken a member's snakes, or has given them back. */
-  onMinding(): void;
+  onStandIn(): void;
   onOver(): void;
 }
 
-/** One match of a room: whose keys steer which snake, and the pilots who mind the absent. */
-export class RoomGame implements Picture {
+/** One match of a room: whose keys steer which snake, and the pilots who take over from the absent. */
+export class RoomGame implements FrameSource {
   readonly game: Game;
   readonly #match: Match;
   readonly #level: LevelSettings | null;
-  /** Who has come back and is still minded, and how to call off the end of that. */
+  /** Who has come back and still has a stand-in, and how to call off the end of that. */
   readonly #handBacks = new Map<Member, () => void>();
   /** The seats whose people have pressed a key. One who has not is credited with nothing. */
   readonly #steered = new Set<Seat>();
@@ -78,12 +78,12 @@ export class RoomGame implements Picture {
     return this.seating.byMember.get(member) ?? [];
   }
 
-  isMinded(member: Member): boolean {
+  hasStandIn(member: Member): boolean {
     return this.seatsOf(member).some(({ driver }) => driver.kind === "pilot");
   }
 
   /** The seed would tell where food falls, and the level's text what the dark hides. */
-  factsFor(member: Member): Omit<GameFacts, "staged"> {
+  factsFor(member: Member): Omit<GameFacts, "activityId"> {
     const { level: _text, ...options } = this.game.options;
     const { people } = this.seating;
     const own = this.seatsOf(member);
@@ -112,7 +112,7 @@ export class RoomGame implements Picture {
   steer(member: Member, input: Input, player: number): void {
     const seat = this.seatsOf(member)[player];
     if (!seat) return;
-    if (this.isMinded(member)) this.#handBack(member);
+    if (this.hasStandIn(member)) this.#handBack(member);
     this.#steered.add(seat);
     for (const snake of seat.snakes) this.#match.input(input, snake);
   }
@@ -138,10 +138,10 @@ export class RoomGame implements Picture {
   /** The match no longer goes on for this member's sake. */
   desert(member: Member): void {
     for (const seat of this.seatsOf(member)) this.#deserted.add(seat);
-    this.mind(member);
+    this.takeOver(member);
   }
 
-  mind(member: Member): void {
+  takeOver(member: Member): void {
     this.#handBacks.get(member)?.();
     for (const seat of this.seatsOf(member)) seat.driver = { kind: "pilot", difficulty: "normal" };
     // After a lost life, a game for one waits for a key that would now never come.
@@ -150,7 +150,7 @@ export class RoomGame implements Picture {
 
   handBackSoon(member: Member): void {
     for (const seat of this.seatsOf(member)) this.#deserted.delete(seat);
-    if (!this.isMinded(member)) return;
+    if (!this.hasStandIn(member)) return;
     this.#handBacks.get(member)?.();
     this.#handBacks.set(member, this.clock.after(HAND_BACK_MS, () => this.#handBack(member)));
   }
@@ -171,7 +171,7 @@ export class RoomGame implements Picture {
   #handBack(member: Member): void {
     this.#handBacks.get(member)?.();
     for (const seat of this.seatsOf(member)) seat.driver = { kind: "guest" };
-    this.listener.onMinding();
+    this.listener.onStandIn();
   }
 
   #onChange(): void {

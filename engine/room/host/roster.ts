@@ -1,4 +1,4 @@
-import type { Farewell, Person } from "../../session/room_status.ts";
+import type { Dismissal, Person } from "../../session/room_status.ts";
 import { MAX_MEMBERS, PLACE_KEPT_MS } from "../limits.ts";
 import type { Hello } from "../messages.ts";
 import { nameAmong, numberAmong } from "../people.ts";
@@ -35,7 +35,7 @@ export class Roster {
   }
 
   /** The member that says this hello, new or returning, or why there is none. */
-  admit(hello: Hello): Member | Farewell {
+  admit(hello: Hello): Member | Dismissal {
     if (this.#isBanned(hello)) return "removed";
     const returning = this.returning(hello);
     const isListed = returning !== undefined && this.members.includes(returning);

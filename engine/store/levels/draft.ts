@@ -5,7 +5,7 @@ import { MAX_LEVEL_MEGABYTES } from "../../levels/formats/read_level.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Folder, FolderProblem } from "../folder.ts";
 import { keepEarlier, ownFolder } from "./own_levels.ts";
-import type { Work } from "./protocol.ts";
+import type { LevelDraft } from "./protocol.ts";
 
 const DRAFT = `draft${LEVEL_EXTENSION}`;
 /** The comment at the end of a draft that names the file that it is a version of. */
@@ -24,7 +24,7 @@ export class Draft {
   }
 
   /** A draft that is damaged, or from a newer release, is set aside. */
-  read(): Work | null {
+  read(): LevelDraft | null {
     const stamp = this.folder.disk.stamp(this.#file);
     if (stamp === null) return null;
     try {
@@ -42,7 +42,7 @@ export class Draft {
   }
 
   /** Throws a `Refusal` if it cannot. */
-  keep({ text, file }: Work): void {
+  keep({ text, file }: LevelDraft): void {
     const stamp = this.folder.disk.stamp(this.#file);
     if (stamp !== null && stamp !== this.#seen) {
       // Another copy of the game has been drawing too.

@@ -6,38 +6,38 @@ import { isUnread, Listing } from "./listing.ts";
 import { earlierFolder, isSaved, ownFolder, saveLevel } from "./own_levels.ts";
 import {
   type GameFolders,
+  type LevelDraft,
+  type LevelFilesRequest,
+  type LevelFilesView,
+  type LevelPage,
   PAGE_SIZE,
-  type ShelfPage,
-  type ShelfRequest,
-  type ShelfView,
   type Source,
-  type Work,
 } from "./protocol.ts";
 
-/** What the shelf needs of the world outside. */
-export interface ShelfServices {
+/** What the level files need of the world outside. */
+export interface LevelFilesServices {
   readonly clock: Clock;
   readonly gameFolders: () => GameFolders;
 }
 
 /** Lists the levels on disk a page at a time, and keeps the editor's work. Trouble is in its view. */
-export class Shelf {
+export class LevelFiles {
   readonly #listing: Listing;
   readonly #draft: Draft;
-  #view: ShelfView;
+  #view: LevelFilesView;
   #stopReading = (): void => {};
 
   constructor(
     private readonly folder: Folder,
-    private readonly services: ShelfServices,
-    private readonly send: (view: ShelfView) => void,
+    private readonly services: LevelFilesServices,
+    private readonly send: (view: LevelFilesView) => void,
   ) {
     this.#listing = new Listing(folder.disk);
     this.#draft = new Draft(folder);
     this.#view = { folder: ownFolder(folder) };
   }
 
-  handle(request: ShelfRequest): void {
+  handle(request: LevelFilesRequest): void {
     switch (request.type) {
       case "list":
         return this.#list(request.source, request.page);
@@ -77,7 +77,7 @@ export class Shelf {
   }
 
   /** Shows a page as far as it is known, and reads one more file after the keys have had a turn. */
-  #showPage(list: ShelfPage): void {
+  #showPage(list: LevelPage): void {
     this.#stopReading();
     this.#show({ list });
     const next = list.levels.find(isUnread);
@@ -95,19 +95,19 @@ export class Shelf {
   }
 
   /** This comes with every stroke, so only news is answered. */
-  #keepDraft(work: Work): void {
+  #keepDraft(work: LevelDraft): void {
     const draftProblem = problemIn(() => this.#draft.keep(work));
     if (draftProblem?.code !== this.#view.draftProblem?.code) this.#show({ draftProblem });
   }
 
-  #save({ text, file }: Work): void {
+  #save({ text, file }: LevelDraft): void {
     // A second press of Save can come before the editor has heard where the first one went.
     if (this.#view.saved?.text === text) file ??= this.#view.saved.file;
     const problem = problemIn(() => file = saveLevel(this.folder, { text, file }));
     this.#show({ saved: { text, file, problem } });
   }
 
-  #show(news: Partial<ShelfView>): void {
+  #show(news: Partial<LevelFilesView>): void {
     this.#view = { ...this.#view, ...news };
     this.send(this.#view);
   }

@@ -3,7 +3,7 @@ import { writeLevel } from "../../levels/formats/level_file.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../../levels/formats/read_level.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Disk } from "../folder.ts";
-import type { ShelvedLevel } from "./protocol.ts";
+import type { ListedLevel } from "./protocol.ts";
 
 /** What systems and text editors leave in a folder. */
 const LITTER = /^(desktop\.ini|thumbs\.db)$|~$/i;
@@ -13,7 +13,7 @@ const MAX_REMEMBERED = 240;
 
 /** Lists level files without reading them, and reads each again only when it has changed. */
 export class Listing {
-  readonly #remembered = new Map<string, { stamp: string | null; level: ShelvedLevel }>();
+  readonly #remembered = new Map<string, { stamp: string | null; level: ListedLevel }>();
 
   constructor(private readonly disk: Disk) {}
 
@@ -34,14 +34,14 @@ export class Listing {
   }
 
   /** What is known of a file without reading it. */
-  glance(file: string): ShelvedLevel {
+  glance(file: string): ListedLevel {
     const known = this.#remembered.get(file);
     return known?.stamp === this.disk.stamp(file) ? known.level : { file, name: basename(file) };
   }
 
-  read(file: string): ShelvedLevel {
+  read(file: string): ListedLevel {
     const stamp = this.disk.stamp(file);
-    const level = shelved(this.disk, file);
+    const level = listed(this.disk, file);
     this.#remembered.set(file, { stamp, level });
     const [oldest] = this.#remembered.keys();
     if (this.#remembered.size > MAX_REMEMBERED) this.#remembered.delete(oldest);
@@ -49,11 +49,11 @@ export class Listing {
   }
 }
 
-export function isUnread({ text, problem }: ShelvedLevel): boolean {
+export function isUnread({ text, problem }: ListedLevel): boolean {
   return text === undefined && problem === undefined;
 }
 
-function shelved(disk: Disk, file: string): ShelvedLevel {
+function listed(disk: Disk, file: string): ListedLevel {
   try {
     const level = readLevel(disk.read(file, MAX_LEVEL_MEGABYTES), file);
     return { file, name: level.name, text: writeLevel(level) };

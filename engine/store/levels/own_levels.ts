@@ -3,7 +3,7 @@ import { LEVEL_EXTENSION, parseLevel, writeLevel } from "../../levels/formats/le
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../../levels/formats/read_level.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Disk, Folder } from "../folder.ts";
-import type { Work } from "./protocol.ts";
+import type { LevelDraft } from "./protocol.ts";
 
 /** Notepad adds `.txt` to a name. */
 const OUR_FILE = /\.level(\.txt)?$/i;
@@ -26,7 +26,7 @@ export function earlierFolder(data: Folder): string {
  * Saves a level and returns its file: the one that it was opened from, unless it has been renamed,
  * and else a new one. What that file held is kept in the folder `earlier`.
  */
-export function saveLevel(data: Folder, { text, file }: Work): string {
+export function saveLevel(data: Folder, { text, file }: LevelDraft): string {
   const { disk } = data;
   const level = parseLevel(text);
   const clean = writeLevel(level);
@@ -46,7 +46,7 @@ export function saveLevel(data: Folder, { text, file }: Work): string {
 }
 
 /** Whether the work's file holds it just as it is. */
-export function isSaved(disk: Disk, { text, file }: Work): boolean {
+export function isSaved(disk: Disk, { text, file }: LevelDraft): boolean {
   const saved = file === null ? null : contentOf(disk, file);
   return saved !== null && saved.text === unlessRefused(() => writeLevel(parseLevel(text)));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Problem } from "../../refusal.ts";
 
-/** Whose levels lie on the shelf: the player's, what they were before, and installed games'. */
+/** Whose levels are listed: the player's, what they were before, and installed games'. */
 export const SOURCES = ["own", "earlier", "nibbles", "nsnake"] as const;
 export type Source = typeof SOURCES[number];
 
@@ -12,8 +12,8 @@ export const PAGE_SIZE = 12;
 
 const work = { text: v.string(), file: v.nullable(v.string()) };
 
-export const ShelfCommandSchema = v.object({
-  type: v.literal("shelf"),
+export const LevelFilesCommandSchema = v.object({
+  type: v.literal("levelFiles"),
   request: v.variant("type", [
     v.object({
       type: v.literal("list"),
@@ -26,18 +26,18 @@ export const ShelfCommandSchema = v.object({
   ]),
 });
 
-/** What a front end asks of the shelf. Each answer is a `ShelfView`. */
-export type ShelfRequest = v.InferOutput<typeof ShelfCommandSchema>["request"];
+/** What a front end asks about level files. Each answer is a `LevelFilesView`. */
+export type LevelFilesRequest = v.InferOutput<typeof LevelFilesCommandSchema>["request"];
 
 /** A level from the editor. */
-export interface Work {
+export interface LevelDraft {
   readonly text: string;
   /** The player's own file that it was opened from or last saved to. */
   readonly file: string | null;
 }
 
-/** A file on the shelf. Until it has been read, it has neither `text` nor `problem`. */
-export interface ShelvedLevel {
+/** A level file in a list. Until it has been read, it has neither `text` nor `problem`. */
+export interface ListedLevel {
   /** The whole path. */
   readonly file: string;
   /** The level's name once that is known, and else the file's. */
@@ -48,25 +48,25 @@ export interface ShelvedLevel {
   readonly problem?: Problem;
 }
 
-export interface ShelfPage {
+export interface LevelPage {
   readonly source: Source;
   /** From 0. */
   readonly page: number;
   readonly pages: number;
-  readonly levels: readonly ShelvedLevel[];
+  readonly levels: readonly ListedLevel[];
   /** How many files each source has. */
   readonly counts: Readonly<Record<Source, number>>;
 }
 
-export interface ShelfView {
+export interface LevelFilesView {
   /** Where the player's own levels are. */
   readonly folder: string;
   /** The page that was last asked for. */
-  readonly list?: ShelfPage;
+  readonly list?: LevelPage;
   /** The editor's work of last time, once it has been asked for. Null if there is none. */
-  readonly draft?: (Work & { readonly isSaved: boolean }) | null;
+  readonly draft?: (LevelDraft & { readonly isSaved: boolean }) | null;
   /** Why the draft could not be read or kept. */
   readonly draftProblem?: Problem;
   /** What came of the last save. */
-  readonly saved?: Work & { readonly problem?: Problem };
+  readonly saved?: LevelDraft & { readonly problem?: Problem };
 }

@@ -2,7 +2,7 @@
 import type { SnakeColourName } from "../../../engine/store/looks.ts";
 import type { Material, Sprig } from "./theme.ts";
 
-export interface World {
+export interface Landscape {
   /** The floor's two tones. */
   readonly floor: readonly [string, string];
   /** The deep colour around the board, from which those of panel and menu follow. */
@@ -26,7 +26,7 @@ function sprigs(...entries: `${Sprig["kind"]} #${string}`[]): Sprig[] {
   });
 }
 
-export const WORLDS = {
+export const LANDSCAPES = {
   meadow: {
     floor: ["#dcf1a6", "#cde890"],
     surround: "#17452f",
@@ -180,6 +180,6 @@ export const WORLDS = {
     snake: "green",
     lost: ["black", "navy", "wine"],
   },
-} as const satisfies Record<string, World>;
+} as const satisfies Record<string, Landscape>;
 
-export type WorldName = keyof typeof WORLDS;
+export type LandscapeName = keyof typeof LANDSCAPES;

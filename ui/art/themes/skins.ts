@@ -59,7 +59,7 @@ export function skinOf([head, body, tail]: Colouring, id: number, look: SnakeLoo
 /**
  * No two snakes share a colour. A wish is met unless an earlier snake has made it too. Each of the
  * others has the usual colour of its place, unless that was wished for. The usual ones begin with
- * the world's `first`, and end with those that are lost on its floor.
+ * the landscape's `first`, and end with those that are lost on its floor.
  */
 export function chooseColours(
   looks: readonly (SnakeLook | undefined)[],

@@ -2,7 +2,7 @@
 import type { Mode } from "../../../engine/options/options.ts";
 import type { SnakeLook, ThemeName } from "../../../engine/store/looks.ts";
 import { BLACK, darker, isDark, lighter, mix, WHITE } from "../colour.ts";
-import { type World, type WorldName, WORLDS } from "./landscapes.ts";
+import { type Landscape, type LandscapeName, LANDSCAPES } from "./landscapes.ts";
 import { retroTheme } from "./retro.ts";
 import { chooseColours, type Colouring, COLOURINGS, MAX_SNAKES, skinOf } from "./skins.ts";
 import type { Material, Skin, Theme } from "./theme.ts";
@@ -11,8 +11,8 @@ export type { Theme };
 
 /** What a theme may depend on, beside the mode. */
 export interface Setting {
-  /** In place of the mode's own world. */
-  readonly world?: WorldName;
+  /** In place of the mode's own landscape. */
+  readonly landscape?: LandscapeName;
   /** For each snake, by its id. */
   readonly looks?: readonly (SnakeLook | undefined)[];
   /** The viewer's own snake, whose fruit is served. */
@@ -20,7 +20,7 @@ export interface Setting {
   readonly twists?: readonly string[];
 }
 
-const MODE_WORLDS: Partial<Record<string, WorldName>> = {
+const MODE_LANDSCAPES: Partial<Record<string, LandscapeName>> = {
   wrap: "sea",
   garden: "garden",
   versus: "court",
@@ -59,12 +59,13 @@ const CUSHIONS: Material = { kind: "hedge", colour: "#f9b4d2", trim: WHITE };
 const LCD_INK = "#1f2b18";
 
 const THEMES: Record<ThemeName, (mode: Mode, setting: Setting) => Theme> = {
-  mode: (mode, setting) => inWorld(WORLDS[setting.world ?? MODE_WORLDS[mode] ?? "meadow"], setting),
-  dark: (_, setting) => inWorld(WORLDS.slate, setting),
+  mode: (mode, setting) =>
+    inLandscape(LANDSCAPES[setting.landscape ?? MODE_LANDSCAPES[mode] ?? "meadow"], setting),
+  dark: (_, setting) => inLandscape(LANDSCAPES.slate, setting),
   contrast(_, setting) {
     const walls: Material = { kind: "solid", colour: WHITE, trim: BLACK };
     return {
-      ...inWorld(
+      ...inLandscape(
         { floor: [BLACK, "#141414"], surround: BLACK, walls, sprigs: [], snake: "sky" },
         setting,
       ),
@@ -81,7 +82,7 @@ const THEMES: Record<ThemeName, (mode: Mode, setting: Setting) => Theme> = {
     };
   },
   colorblind(_, setting) {
-    const world: World = {
+    const landscape: Landscape = {
       floor: ["#f4f1e8", "#e9e5d8"],
       surround: "#14304a",
       walls: { kind: "stone", colour: "#686c72", trim: "#9aa0a8" },
@@ -90,13 +91,13 @@ const THEMES: Record<ThemeName, (mode: Mode, setting: Setting) => Theme> = {
     };
     const colours = { snakes: skinsFrom(SAFE, setting), food: "#d55e00", crash: BLACK };
     const basic = (): Theme => ({ ...retroTheme("classic"), ...colours, style: "tubes" });
-    return { ...inWorld(world, setting), ...colours, basic };
+    return { ...inLandscape(landscape, setting), ...colours, basic };
   },
   lcd(_, setting) {
     const walls: Material = { kind: "solid", colour: "#6f8450", trim: LCD_INK };
     const floor = ["#b4c88a", "#b4c88a"] as const;
     return {
-      ...inWorld({ floor, surround: "#242d20", walls, sprigs: [], snake: "black" }, setting),
+      ...inLandscape({ floor, surround: "#242d20", walls, sprigs: [], snake: "black" }, setting),
       style: "dots",
       snakes: skinsFrom([[BLACK, "#33452a"]], setting),
       food: "#e4f0c4",
@@ -121,12 +122,12 @@ export function themeFor(name: ThemeName, mode: Mode, setting: Setting = {}): Th
   return { ...THEMES[name](mode, setting), scoreAbove: mode === "wrap" };
 }
 
-function inWorld(world: World, { looks = [], own = 0, twists = [] }: Setting): Theme {
-  const { floor: [empty, checker], surround, sprigs } = world;
-  const isSoft = twists.includes("peaceful") && world.walls.kind !== "solid";
-  const walls = isSoft ? CUSHIONS : world.walls;
-  const pools = world.pools ?? walls;
-  const colours = chooseColours(looks, world.snake, world.lost);
+function inLandscape(landscape: Landscape, { looks = [], own = 0, twists = [] }: Setting): Theme {
+  const { floor: [empty, checker], surround, sprigs } = landscape;
+  const isSoft = twists.includes("peaceful") && landscape.walls.kind !== "solid";
+  const walls = isSoft ? CUSHIONS : landscape.walls;
+  const pools = landscape.pools ?? walls;
+  const colours = chooseColours(looks, landscape.snake, landscape.lost);
   return {
     style: "tubes",
     snakes: colours.map((colour, id) => skinOf(COLOURINGS[colour], id, looks[id])),

@@ -30,7 +30,7 @@ export async function openBattle(
   return new BattleActivity({ plan, lineup: await lineUp(plan) }, host);
 }
 
-/** A battle on the stage: a live game or its replay, with what its bots were told and answered. */
+/** A battle in the foreground: a live game or its replay, with what its bots were told and answered. */
 class BattleActivity implements Activity {
   readonly #inquiries: Inquiries;
   #battle: LiveBattle | PastBattle;
@@ -139,7 +139,7 @@ class BattleActivity implements Activity {
     this.#inquiries.forget();
     this.#battle = this.#newGame(live.fixture, live.index + 1);
     this.#review = null;
-    this.host.onRestage();
+    this.host.onReplace();
   }
 
   /** The last move of a finished game is what one wants to understand. */
@@ -150,7 +150,7 @@ class BattleActivity implements Activity {
   #openReview(tick: number): void {
     this.#shown.handle({ type: "leave" }, []);
     const review = this.#review = this.#replay();
-    this.host.onRestage();
+    this.host.onReplace();
     review.handle({ type: "seek", tick });
   }
 
@@ -158,7 +158,7 @@ class BattleActivity implements Activity {
     if (!this.#live || !this.#review) return;
     this.#review.handle({ type: "leave" });
     this.#review = null;
-    this.host.onRestage();
+    this.host.onReplace();
   }
 
   #askAgain(id: number, url: string): void {

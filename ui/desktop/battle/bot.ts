@@ -1,5 +1,6 @@
 import { type Customizations, MOVE_WORDS } from "../../../engine/battle/api.ts";
-import type { BattleProblem, BotAnswer } from "../../../engine/battle/messages.ts";
+import type { BotAnswer } from "../../../engine/battle/messages.ts";
+import type { BattleProblem } from "../../../engine/battle/problems.ts";
 import { MAX_NAME_LENGTH, MAX_SHOUT_LENGTH, parseBotUrl } from "../../../engine/battle/settings.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { exchange } from "./http.ts";

@@ -1,4 +1,4 @@
-import type { BotFault } from "../../../engine/battle/messages.ts";
+import type { BotFault } from "../../../engine/battle/problems.ts";
 
 const MAX_ANSWER_KILOBYTES = 64;
 /** A fault quotes no more of a wrong answer than this. */

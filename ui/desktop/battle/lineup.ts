@@ -1,11 +1,7 @@
 import type { Customizations } from "../../../engine/battle/api.ts";
 import { checkRoom } from "../../../engine/battle/lay_out.ts";
-import type {
-  BattleCommand,
-  BattlePlan,
-  BattleProblem,
-  Entrant,
-} from "../../../engine/battle/messages.ts";
+import type { BattleCommand, BattlePlan, Entrant } from "../../../engine/battle/messages.ts";
+import type { BattleProblem } from "../../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../../engine/battle/settings.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { HttpBot } from "./bot.ts";

@@ -1,4 +1,5 @@
-import type { BattlePlan, BotFault } from "../../../engine/battle/messages.ts";
+import type { BattlePlan } from "../../../engine/battle/messages.ts";
+import type { BotFault } from "../../../engine/battle/problems.ts";
 import { type Transcript, TranscriptBuilder } from "../../../engine/battle/transcript.ts";
 import type { Recording } from "../../../engine/match/game.ts";
 import { Refusal } from "../../../engine/refusal.ts";

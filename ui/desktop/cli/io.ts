@@ -25,7 +25,8 @@ export function outputFile(name: string, inputs: readonly string[] = []): Output
 /** A path as the user meant it: `deno task` moves to the project's folder before it starts us. */
 export function userPath(path: string): string {
   const from = Deno.env.get("INIT_CWD");
-  const moved = from && import.meta.dirname && resolve(import.meta.dirname, "../..") === Deno.cwd();
+  const moved = from && import.meta.dirname &&
+    resolve(import.meta.dirname, "../../..") === Deno.cwd();
   return moved && path !== "-" ? resolve(from, path) : path;
 }
 
@@ -41,7 +42,7 @@ export function inFile<T>(text: Text, where: { file: string; line?: number }, re
 
 // No listener is set for Ctrl+C, so it ends long work at once, and no half-written file is left.
 
-/** Work that is over sooner than this shows nothing, and longer work is updated this often. */
+/** LevelDraft that is over sooner than this shows nothing, and longer work is updated this often. */
 const PROGRESS_MS = 200;
 
 /** Writes over the line of progress, where standard error is a terminal. */

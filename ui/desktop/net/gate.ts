@@ -1,10 +1,10 @@
 import {
-  Allowance,
   GUESSES_IN_ALL,
   GUESSES_PER_ADDRESS,
   MAX_CONNECTIONS,
   MAX_CONNECTIONS_PER_ADDRESS,
   REQUESTS_PER_ADDRESS,
+  TokenBucket,
 } from "../../../engine/room/limits.ts";
 import { secretIn } from "../../../engine/room/link.ts";
 
@@ -52,18 +52,18 @@ interface Caller {
   connections: number;
   /** It has come in before, so the guessing of others does not shut it out. */
   hasSecret: boolean;
-  readonly requests: Allowance;
-  readonly guesses: Allowance;
+  readonly requests: TokenBucket;
+  readonly guesses: TokenBucket;
 }
 
 /** Decides who gets through to a room, and holds each address to its limits. */
 export class Gate {
   readonly #callers = new Map<string, Caller>();
-  readonly #guesses: Allowance;
+  readonly #guesses: TokenBucket;
   #connections = 0;
 
   constructor(private readonly secret: string, private readonly now: () => number) {
-    this.#guesses = new Allowance(GUESSES_IN_ALL, now);
+    this.#guesses = new TokenBucket(GUESSES_IN_ALL, now);
   }
 
   /** Counts a new connection. The result counts it off again; null refuses it. */
@@ -109,8 +109,8 @@ export class Gate {
     const caller = {
       connections: 0,
       hasSecret: false,
-      requests: new Allowance(REQUESTS_PER_ADDRESS, this.now),
-      guesses: new Allowance(GUESSES_PER_ADDRESS, this.now),
+      requests: new TokenBucket(REQUESTS_PER_ADDRESS, this.now),
+      guesses: new TokenBucket(GUESSES_PER_ADDRESS, this.now),
     };
     this.#callers.set(address, caller);
     return caller;

@@ -3,9 +3,9 @@ import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { systemClock } from "../../../engine/match/clock.ts";
 import { type Problem, Refusal, refuse } from "../../../engine/refusal.ts";
-import { dial, type DialOptions, type Stay } from "../../../engine/room/client/dial.ts";
+import { dial, type DialOptions, type RoomConnection } from "../../../engine/room/client/dial.ts";
 import { HostChecker } from "../../../engine/room/client/host_checker.ts";
-import { Visit, type VisitOptions } from "../../../engine/room/client/room_client.ts";
+import { RoomClient, type RoomClientOptions } from "../../../engine/room/client/room_client.ts";
 import type { Member } from "../../../engine/room/host/member.ts";
 import { MAX_HOST_MESSAGE_BYTES } from "../../../engine/room/limits.ts";
 import {
@@ -28,52 +28,56 @@ const ANSWER_MS = 8000;
 /** So long a guest's last word has to leave, before the program may end. */
 const GOODBYE_MS = 100;
 
-export type Visitor = Pick<VisitOptions, "home" | "people" | "gridOnly" | "keep">;
+export type Participant = Pick<RoomClientOptions, "home" | "people" | "gridOnly" | "keep">;
 
-export interface OwnStay extends Stay {
+export interface OwnConnection extends RoomConnection {
   readonly link: string;
   /** Only a host can. */
   moveTo?(address: string): Promise<void>;
 }
 
 /** Opens a room, and enters it first, and so as its leader. */
-export async function host(plan: RoomPlan, visitor: Visitor): Promise<OwnStay> {
+export async function host(plan: RoomPlan, participant: Participant): Promise<OwnConnection> {
   let member: Member | null = null;
   const open = await OpenRoom.open(plan);
   const { room, link, addresses } = open;
-  const visit = new Visit({
-    ...visitor,
+  const client = new RoomClient({
+    ...participant,
     role: "host",
     link,
     saveReplay,
     // Later, as from any guest: the room may be in the middle of telling this screen something.
     tell: (message) => queueMicrotask(() => member && room.handle(member, message)),
   });
-  visit.change({ addresses });
-  member = room.enter(visit.hello(), {
+  client.change({ addresses });
+  member = room.enter(client.hello(), {
     isLocal: true,
-    send: (message) => message.type === "farewell" || visit.receive(message),
+    send: (message) => message.type === "dismissal" || client.receive(message),
     dismiss: () => member = null,
   });
   return {
-    visit,
+    client,
     link,
     leave: () => open.close(),
     async moveTo(address): Promise<void> {
       await open.moveTo(address);
-      visit.change(invitationTo(open.link));
+      client.change(invitationTo(open.link));
     },
   };
 }
 
 /** Joins a room, as the guest whose key is in `folder`. Throws a `Refusal` that says why it cannot. */
-export async function joinRoom(typed: string, visitor: Visitor, folder?: Folder): Promise<OwnStay> {
+export async function joinRoom(
+  typed: string,
+  participant: Participant,
+  folder?: Folder,
+): Promise<OwnConnection> {
   const parts = readLink(typed);
   const link = writeLink(parts);
   await knock(parts);
-  const checker = new HostChecker(visitor.gridOnly ?? false, systemClock.now);
-  const { visit, leave } = dial({
-    ...visitor,
+  const checker = new HostChecker(participant.gridOnly ?? false, systemClock.now);
+  const { client, leave } = dial({
+    ...participant,
     role: "guest",
     link,
     keys: { key: newKey(), device: folder && deviceKeyFor(parts.secret, folder) },
@@ -81,18 +85,18 @@ export async function joinRoom(typed: string, visitor: Visitor, folder?: Folder)
     openSocket: await socketOpener(),
     read: (data) => checker.read(data),
   });
-  const timer = setTimeout(() => visit.opened.resolve("gone"), ANSWER_MS);
-  const cause = await visit.opened.promise;
+  const timer = setTimeout(() => client.opened.resolve("gone"), ANSWER_MS);
+  const cause = await client.opened.promise;
   clearTimeout(timer);
   if (cause !== null) {
     leave();
-    visit.close();
+    client.close();
     refuse<RoomProblem>(
       cause === "gone" ? { code: "noRoomThere", host: parts.host } : { code: "turnedAway", cause },
     );
   }
   return {
-    visit,
+    client,
     link,
     async leave(): Promise<void> {
       leave();

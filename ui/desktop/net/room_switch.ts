@@ -11,7 +11,7 @@ import type { Services } from "../../../engine/session/services.ts";
 import { Session } from "../../../engine/session/session.ts";
 import { Folder } from "../../../engine/store/folder.ts";
 import type { PageScripts } from "../../page/shell.ts";
-import type { OwnStay } from "./room_connections.ts";
+import type { OwnConnection } from "./room_connections.ts";
 
 interface Screen {
   readonly send: (update: Update) => void;
@@ -24,9 +24,9 @@ interface Screen {
  * The player's own
  * game lies paused meanwhile. All else about rooms is loaded only when one is asked for.
  */
-export class Together implements Endpoint {
+export class RoomSwitch implements Endpoint {
   readonly #screens = new Set<Screen>();
-  #stay: OwnStay | null = null;
+  #connection: OwnConnection | null = null;
   /** Rooms are opened, moved and left one after the other. */
   #pending: Promise<unknown> = Promise.resolve();
   readonly #session: Session;
@@ -65,7 +65,7 @@ export class Together implements Endpoint {
   /** Leaves the room and saves. The result has a GIF that is still in the making. */
   async close(): Promise<{ gif: Promise<void> }> {
     this.#screens.clear();
-    await this.#stay?.leave();
+    await this.#connection?.leave();
     return { gif: this.#session.close() };
   }
 
@@ -75,13 +75,13 @@ export class Together implements Endpoint {
       return screen.line?.send(command);
     }
     this.#pending = this.#pending.then(() => this.#change(command, screen))
-      .catch((error) => (this.#stay?.visit ?? this.#session).refuse(error));
+      .catch((error) => (this.#connection?.client ?? this.#session).refuse(error));
   }
 
   async #change(command: Command, { status }: Screen): Promise<void> {
-    const stay = this.#stay;
+    const connection = this.#connection;
     if (command.type === "hostRoom") {
-      if (stay) return stay.moveTo?.(command.address ?? "");
+      if (connection) return connection.moveTo?.(command.address ?? "");
       await this.#enter({
         kind: "host",
         choices: { ...status?.settings.modes.versus, mode: "versus" },
@@ -89,11 +89,11 @@ export class Together implements Endpoint {
     } else if (command.type === "joinRoom") {
       await this.#enter({ kind: "join", link: command.link });
     } else this.#switchTo(null);
-    stay?.visit.close();
-    await stay?.leave();
+    connection?.client.close();
+    await connection?.leave();
   }
 
-  async #enter(request: RoomRequest): Promise<OwnStay> {
+  async #enter(request: RoomRequest): Promise<OwnConnection> {
     const { host, joinRoom } = await import("./room_connections.ts");
     const { scripts, services: { clock, newSeed, home, disk } } = this;
     const session = this.#session;
@@ -101,16 +101,16 @@ export class Together implements Endpoint {
     const folder = new Folder(home, disk, () => {});
     const { gridOnly } = this.launch;
     const keep = session.keep.bind(session);
-    const visitor = { home: session, people: request.people ?? 1, gridOnly, keep };
-    const stay = request.kind === "host"
-      ? await host({ request, scripts, clock, newSeed }, visitor)
-      : await joinRoom(request.link, visitor, folder);
-    this.#switchTo(stay);
-    return stay;
+    const participant = { home: session, people: request.people ?? 1, gridOnly, keep };
+    const connection = request.kind === "host"
+      ? await host({ request, scripts, clock, newSeed }, participant)
+      : await joinRoom(request.link, participant, folder);
+    this.#switchTo(connection);
+    return connection;
   }
 
-  #switchTo(stay: OwnStay | null): void {
-    this.#stay = stay;
+  #switchTo(connection: OwnConnection | null): void {
+    this.#connection = connection;
     for (const screen of this.#screens) {
       screen.line?.close();
       this.#plug(screen);
@@ -118,7 +118,7 @@ export class Together implements Endpoint {
   }
 
   #plug(screen: Screen): void {
-    screen.line = (this.#stay?.visit ?? this.#session).connect((update) => {
+    screen.line = (this.#connection?.client ?? this.#session).connect((update) => {
       if (update.type === "status") screen.status = update.status;
       screen.send(update);
     });

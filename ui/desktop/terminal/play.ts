@@ -8,7 +8,7 @@ import { HeldKeys } from "../../terminal/input/held_keys.ts";
 import type { Key } from "../../terminal/input/key.ts";
 import { Keyboard } from "../../terminal/input/keyboard.ts";
 import { describe, textFor } from "../../text/mod.ts";
-import { Together } from "../net/room_switch.ts";
+import { RoomSwitch } from "../net/room_switch.ts";
 import { platformOf } from "../platform/mod.ts";
 import { INTERRUPTED, QUIT } from "../platform/platform.ts";
 import { systemServices } from "../services.ts";
@@ -28,12 +28,12 @@ export async function playInTerminal(
   const { promise: over, resolve: end } = Promise.withResolvers<number>();
   const notices: Problem[] = [];
   const onNotice = (notice: Problem): void => void notices.push(notice);
-  const together = new Together(launch, () => end(0), { ...systemServices(), onNotice }, scripts);
+  const game = new RoomSwitch(launch, () => end(0), { ...systemServices(), onNotice }, scripts);
   try {
-    await together.start();
-    return await runTerminal(together, over, ascii);
+    await game.start();
+    return await runTerminal(game, over, ascii);
   } finally {
-    await together.close();
+    await game.close();
     // The screen that showed them is gone, and the last save may have failed just now.
     const text = textFor(launch.language);
     for (const line of new Set(notices.map((notice) => describe(text, notice)))) {

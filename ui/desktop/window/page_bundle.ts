@@ -5,7 +5,7 @@ import type { PageScripts } from "../../page/shell.ts";
 import { listFolder, stampOf, writeAtomically } from "../disk/files.ts";
 import { attempt } from "../platform/platform.ts";
 
-const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
+const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** All that a bundle can depend on. The lock file stands for the libraries. */
 const SOURCES = ["deno.json", "deno.lock", "engine", "ui"];

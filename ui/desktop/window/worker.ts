@@ -2,7 +2,7 @@ import { type Problem, Refusal } from "../../../engine/refusal.ts";
 import type { Launch } from "../../../engine/session/protocol.ts";
 import { describe, loadText } from "../../text/mod.ts";
 import { PageServer } from "../net/page_server.ts";
-import { Together } from "../net/room_switch.ts";
+import { RoomSwitch } from "../net/room_switch.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt } from "../platform/platform.ts";
 import { systemServices } from "../services.ts";
@@ -21,7 +21,7 @@ const LOAD_LIMIT_MS = 45_000;
 export async function hostGame(launch: Launch): Promise<void> {
   const platform = platformOf();
   const scripts = pageScripts();
-  let together: Together | undefined;
+  let game: RoomSwitch | undefined;
   let server: PageServer | undefined;
   let window: WindowControls | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,7 +34,7 @@ export async function hostGame(launch: Launch): Promise<void> {
     clearTimeout(timer);
     let gif: Promise<void> | undefined;
     try {
-      gif = (await together?.close())?.gif;
+      gif = (await game?.close())?.gif;
     } catch (error) {
       ending = { cause: "fault", error };
     }
@@ -98,9 +98,9 @@ export async function hostGame(launch: Launch): Promise<void> {
   try {
     const text = await loadText(launch.language);
     const onNotice = (problem: Problem): void => console.error(describe(text, problem));
-    together = new Together(launch, quit, { ...systemServices(), onNotice }, () => scripts);
-    await together.start();
-    server = new PageServer({ session: together, language: launch.language, scripts, onPresence });
+    game = new RoomSwitch(launch, quit, { ...systemServices(), onNotice }, () => scripts);
+    await game.start();
+    server = new PageServer({ session: game, language: launch.language, scripts, onPresence });
     report({ type: "serving", address: server.address.href });
   } catch (error) {
     fail(error);

@@ -160,7 +160,7 @@ export function commandOfKey(
   const code = actionOf(pressed) ? pressed : TWINS[pressed] ?? pressed;
   const action = actionOf(code);
 
-  if (code === "Escape" && status.work) return { type: "cancel" };
+  if (code === "Escape" && status.task) return { type: "cancel" };
   if (code === "Escape") return frame.replay ? { type: "stopWatching" } : "menu";
   if (action) return commandOfAction(action, status, frame);
   if (status.rights !== "owner") return null;

@@ -36,7 +36,7 @@ export function challengePage(): PageSource {
       kind: "action",
       id: "start",
       label: words.start,
-      picture: { kind: "icon", name: "play" },
+      thumbnail: { kind: "icon", name: "play" },
       isPrimary: true,
       run: play,
     };
@@ -101,7 +101,7 @@ function fileButtons(menu: MenuContext, report: (problem: string | null) => void
     kind: "action",
     id: type,
     label: text.menu.withFile[type],
-    picture: { kind: "icon", name: type },
+    thumbnail: { kind: "icon", name: type },
     run: () => menu.pickFile((file) => open(type, file)),
   }));
 }

@@ -106,7 +106,7 @@ function modeCard(menu: MenuContext, mode: Mode): Action {
     id: mode,
     label: name,
     note: goal,
-    picture: { kind: "mode", mode },
+    thumbnail: { kind: "mode", mode },
     run: () => menu.open(mode === "campaign" ? levelsPage : modePage(mode)),
   };
 }
@@ -120,7 +120,7 @@ function twistsCard(menu: MenuContext): Action {
     id: "twists",
     label: words.pages.twists,
     note: words.twistsLine(TWIST_NAMES.length),
-    picture: { kind: "twist", name: "portal" },
+    thumbnail: { kind: "twist", name: "portal" },
     run: () => menu.open(twistsPage({ mode: "classic", choices, isKept: false })),
   };
 }
@@ -130,7 +130,7 @@ function doorTile(menu: MenuContext, { id, label, enter }: Door): Action {
     kind: "action",
     id,
     label: label(menu),
-    picture: { kind: "icon", name: id },
+    thumbnail: { kind: "icon", name: id },
     run: () => enter(menu),
   };
 }

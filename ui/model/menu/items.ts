@@ -11,7 +11,7 @@ export interface Page {
   readonly id: string;
   readonly title: string;
   readonly lead?: string;
-  readonly picture?: Picture;
+  readonly thumbnail?: Thumbnail;
   readonly sections: readonly Section[];
   /** The id of the item that has the focus when the page opens. Else it is the first. */
   readonly focus?: string;
@@ -34,10 +34,10 @@ interface Named {
   readonly note?: string;
 }
 
-/** Something to press. With a picture it is a card. */
+/** Something to press. With a thumbnail it is a card. */
 export interface Action extends Named {
   readonly kind: "action";
-  readonly picture?: Picture;
+  readonly thumbnail?: Thumbnail;
   /** Shown at its end, such as a score. */
   readonly value?: string;
   readonly isPrimary?: boolean;
@@ -78,9 +78,9 @@ export interface Note extends Named {
   readonly isProblem?: boolean;
 }
 
-export type Picture =
+export type Thumbnail =
   | { readonly kind: "mode"; readonly mode: Mode }
-  /** An unfinished game. Until its view has come, the mode's picture stands in. */
+  /** An unfinished game. Until its view has come, the mode's thumbnail stands in. */
   | { readonly kind: "game"; readonly mode: Mode; readonly view: View | null }
   | { readonly kind: "twist"; readonly name: TwistName }
   | { readonly kind: "icon"; readonly name: string };
@@ -147,7 +147,7 @@ export function startButton(menu: MenuContext, draft: Draft): Action {
     kind: "action",
     id: "start",
     label: status.room ? words.choose : words.start,
-    picture: { kind: "icon", name: status.room ? "check" : "play" },
+    thumbnail: { kind: "icon", name: status.room ? "check" : "play" },
     isPrimary: true,
     run: () => {
       const choices = { ...draft.choices, mode: draft.mode };

@@ -25,7 +25,7 @@ const firstPage: PageSource = (menu) =>
 export class Menu {
   readonly #trail: { source: PageSource; focus?: string }[] = [{ source: firstPage }];
   /** After `go`: what was on the stage then. The menu stays until something else is. */
-  #leaving: { staged: number; from: PageSource } | null = null;
+  #leaving: { activityId: number; from: PageSource } | null = null;
 
   #roomPageDue: ReturnType<typeof roomPageDue> = null;
 
@@ -44,12 +44,12 @@ export class Menu {
   /** The present page. Ask again after each use of an item, and after each update. */
   page(state: State, library: Library | null): Page {
     const due = roomPageDue(state);
-    const hasLeft = this.#leaving && this.#leaving.staged !== state.status.staged;
+    const hasLeft = this.#leaving && this.#leaving.activityId !== state.status.activityId;
     if (due !== this.#roomPageDue || (due && hasLeft)) this.#startOver();
     this.#roomPageDue = due;
     const { source, focus } = this.#trail.at(-1)!;
     const page = source(this.context(state, library));
-    if (this.#leaving && this.#leaving.staged !== state.status.staged) this.host.close();
+    if (this.#leaving && this.#leaving.activityId !== state.status.activityId) this.host.close();
     return { ...page, sections: this.#withNews(page, state), focus: focus ?? page.focus };
   }
 
@@ -78,7 +78,7 @@ export class Menu {
       refusal: this.#refusal(state),
       send: (command) => host.send(command),
       go: (command) => {
-        this.#leaving = { staged: status.staged, from: this.#trail.at(-1)!.source };
+        this.#leaving = { activityId: status.activityId, from: this.#trail.at(-1)!.source };
         host.send(command);
       },
       open: (source) => {
@@ -104,15 +104,15 @@ export class Menu {
 
   /** A slow start shows how far it is. In a terminal the menu covers the notices, so it lists them. */
   #withNews({ sections }: Page, state: State): readonly Section[] {
-    const { status: { work }, device, text } = state;
+    const { status: { task }, device, text } = state;
     const notices = device.kind === "terminal" ? noticesOf(state) : [];
     const items = notices.map((label, at): Item => (
       { kind: "note", id: `notice ${at}`, label, isProblem: true }
     ));
-    if (work && this.#leaving) {
-      const label = `${text.game.work[work.kind]} ${Math.round(100 * work.done)}%`;
+    if (task && this.#leaving) {
+      const label = `${text.game.tasks[task.kind]} ${Math.round(100 * task.done)}%`;
       const run = (): void => this.host.send({ type: "cancel" });
-      items.push({ kind: "note", id: "work", label });
+      items.push({ kind: "note", id: "task", label });
       items.push({ kind: "action", id: "cancel", label: text.game.cancel, run });
     }
     return [...sections, { layout: "news", items }];

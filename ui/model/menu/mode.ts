@@ -38,7 +38,7 @@ export function modePage(mode: Mode): PageSource {
       id: "mode",
       title: text.game.modes[mode].name,
       lead: goalOf({ ...defaultsOf(mode), ...draft.choices }, text),
-      picture: { kind: "mode", mode },
+      thumbnail: { kind: "mode", mode },
       sections: [{ layout: "buttons", items: buttons }, {
         layout: "rows",
         items: steppers(menu, draft),
@@ -54,7 +54,7 @@ function twistsButton(menu: MenuContext, draft: Draft): Action {
     id: "twists",
     label: words.pages.twists,
     note: draft.choices.twists?.map((name) => titles[name]).join(" + ") || undefined,
-    picture: { kind: "icon", name: "twists" },
+    thumbnail: { kind: "icon", name: "twists" },
     run: () => menu.open(twistsPage(draft)),
   };
 }

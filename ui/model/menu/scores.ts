@@ -23,7 +23,7 @@ function overviewPage(menu: MenuContext): Page {
     kind: "action",
     id: "last",
     label: words.watchLast,
-    picture: { kind: "icon", name: "watch" },
+    thumbnail: { kind: "icon", name: "watch" },
     run: () => menu.go({ type: "watch" }),
   };
   return {
@@ -48,7 +48,7 @@ function modeCard(menu: MenuContext, mode: Mode): Action {
     kind: "action",
     id: mode,
     label: game.modes[mode].name,
-    picture: { kind: "mode", mode },
+    thumbnail: { kind: "mode", mode },
   } as const;
   if (tables.length === 0) {
     const isLoading = menu.library?.loading ?? true;
@@ -106,7 +106,7 @@ function scoreRow(menu: MenuContext, { options }: ScoreTable, entry: Score, at: 
     kind: "action",
     id: `race ${id}`,
     label: words.race,
-    picture: { kind: "icon", name: "race" },
+    thumbnail: { kind: "icon", name: "race" },
     run: () => menu.go({ type: "race", id }),
   };
   return {
@@ -115,7 +115,7 @@ function scoreRow(menu: MenuContext, { options }: ScoreTable, entry: Score, at: 
     label: `${at + 1}. ${name || game.nameless}`,
     note: [kills && game.kills(kills), localDate(date), words.watch].filter(Boolean).join(" · "),
     value: scoreInWords(score, splits?.at(-1), menu.text),
-    picture: { kind: "icon", name: at < 3 ? "scores" : "play" },
+    thumbnail: { kind: "icon", name: at < 3 ? "scores" : "play" },
     refusal: device.kind !== "terminal" || abilitiesOf(options).cells
       ? undefined
       : words.windowOnly,

@@ -58,7 +58,7 @@ export function settingsPage(menu: MenuContext): Page {
     id: "keys",
     label: words.pages.keys,
     note: words.about.keys,
-    picture: { kind: "icon", name: "next" },
+    thumbnail: { kind: "icon", name: "next" },
     run: () => menu.open(keysPage),
   };
   const ofWindow = device.kind === "terminal"

@@ -41,7 +41,7 @@ export function twistsPage(draft: Draft): PageSource {
       kind: "action",
       id: "surprise",
       label: words.surprise,
-      picture: { kind: "icon", name: "surprise" },
+      thumbnail: { kind: "icon", name: "surprise" },
       run: () => choose(surprise(Math.random)),
     }];
     if (chosen.length > 0) {
@@ -75,7 +75,7 @@ function twistCard(
     id: name,
     label: twists.titles[name],
     note: twists.descriptions[name],
-    picture: { kind: "twist", name },
+    thumbnail: { kind: "twist", name },
     isOn,
     refusal: rival && words.notWith(twists.titles[rival], twists.whyNot(name, rival)),
     run: () => choose(isOn ? chosen.filter((other) => other !== name) : [...chosen, name]),

@@ -52,13 +52,13 @@ function unfinishedPage(menu: MenuContext): Page {
 }
 
 function gameAction(menu: MenuContext, game: UnfinishedGame): Action {
-  const { id, options, savedAt, playable, picture } = game;
+  const { id, options, savedAt, playable, thumbnail } = game;
   return {
     kind: "action",
     id,
     label: describeTable(options, menu.text),
     note: localDate(savedAt),
-    picture: { kind: "game", mode: options.mode, view: picture },
+    thumbnail: { kind: "game", mode: options.mode, view: thumbnail },
     refusal: playable ? undefined : menu.text.menu.windowOnly,
     run: () => menu.go({ type: "continue", id }),
   };

@@ -69,7 +69,7 @@ export function hintOf(state: State): string | null {
 
 function startHint({ status, frame, device, text: { game: words } }: State): string | null {
   const waits = frame.phase === "waiting" && frame.pace === null && !frame.replay;
-  if (!waits || status.offer || status.work || showsTitle(status, frame)) return null;
+  if (!waits || status.offer || status.task || showsTitle(status, frame)) return null;
   const aims = status.can.steering === "aim";
   if (device.kind === "touch") return aims ? words.tapToStart : words.swipeToStart;
   if (device.lacksFocus) return words.clickToPlay;

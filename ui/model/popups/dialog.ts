@@ -12,7 +12,7 @@ import { challengeLines, gameVerdict, roundVerdict } from "./verdict.ts";
 
 /** What lies over the board while the snakes stand still. */
 export interface Dialog {
-  readonly kind: "work" | "offer" | "title" | "paused" | "round" | "ending";
+  readonly kind: "task" | "offer" | "title" | "paused" | "round" | "ending";
   readonly title: string;
   /** A sentence each. */
   readonly lines: readonly string[];
@@ -43,7 +43,7 @@ export function dialogOf(state: State): Dialog | null {
 
 function ownersDialog(state: State): Dialog | null {
   const { status, frame } = state;
-  if (status.work) return workDialog(state);
+  if (status.task) return taskDialog(state);
   if (frame.replay) return null;
   if (frame.battle) return battleDialog(state);
   if (status.offer) return offerDialog(state);
@@ -57,11 +57,11 @@ function ownersDialog(state: State): Dialog | null {
   return null;
 }
 
-function workDialog({ status, text: { game: words } }: State): Dialog {
-  const { kind, done } = status.work!;
+function taskDialog({ status, text: { game: words } }: State): Dialog {
+  const { kind, done } = status.task!;
   return {
-    kind: "work",
-    title: words.work[kind],
+    kind: "task",
+    title: words.tasks[kind],
     lines: [],
     progress: done,
     buttons: [{ label: words.cancel, key: "Esc", intent: { type: "cancel" } }],

@@ -1,4 +1,4 @@
-import { worldOf } from "../../../engine/levels/campaign/route.ts";
+import { landscapeOf } from "../../../engine/levels/campaign/route.ts";
 import type { Options } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 import type { SnakeLook, ThemeName } from "../../../engine/store/looks.ts";
@@ -7,17 +7,17 @@ import { type Theme, themeFor } from "../../art/themes/themes.ts";
 
 type Game = Pick<Options, "mode" | "stage" | "level"> & { readonly twists?: readonly string[] };
 
-/** The theme of a game: that of its campaign level's world, or else of its mode's. */
+/** The theme of a game: that of its campaign level's landscape, or else of its mode's. */
 export function themeOfGame(
   name: ThemeName,
   { mode, stage, level, twists = [] }: Game,
   looks: readonly (SnakeLook | undefined)[] = [],
   own = 0,
 ): Theme {
-  const world = stage === undefined ? undefined : worldOf(stage);
+  const landscape = stage === undefined ? undefined : landscapeOf(stage);
   // The level has been checked already, and the first picture must not wait for its reader.
   const ofLevel = level?.toLowerCase().match(/^\s*twists\s*:([\w ,]*)/m)?.[1].match(/\w+/g) ?? [];
-  return themeFor(name, mode, { world, looks, own, twists: [...twists, ...ofLevel] });
+  return themeFor(name, mode, { landscape, looks, own, twists: [...twists, ...ofLevel] });
 }
 
 /** A theme has colours and a pattern for each of its places. */

@@ -33,7 +33,7 @@ const MAX_RIVALS = 3;
 export function companyOf(state: State, room: RoomStatus): Company {
   const words = state.text.together;
   const people = peopleOf(state, room);
-  if (room.stage !== "standings" || !room.result) {
+  if (room.phase !== "standings" || !room.result) {
     const players = people.filter(({ look }) => look !== null);
     return { heading: words.people(players.length), rows: people };
   }
@@ -64,10 +64,10 @@ export function peopleOf({ status, text }: State, room: RoomStatus): CompanyRow[
   });
 }
 
-function tagOf(member: MemberView, { leader, stage }: RoomStatus): CompanyRow["tag"] {
+function tagOf(member: MemberView, { leader, phase }: RoomStatus): CompanyRow["tag"] {
   if (member.isAway) return "away";
   if (member.id === leader) return "leader";
-  if (stage === "playing") return member.seats.length > 0 ? "playing" : "watching";
+  if (phase === "playing") return member.seats.length > 0 ? "playing" : "watching";
   if (member.isReady) return "ready";
   return member.people.length > 0 ? "notReady" : "watching";
 }

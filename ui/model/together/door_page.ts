@@ -39,7 +39,7 @@ export function togetherPage(): PageSource {
       id: "together",
       title: words.title,
       lead: words.about,
-      picture: { kind: "mode", mode: "versus" },
+      thumbnail: { kind: "mode", mode: "versus" },
       sections: [
         { layout: "buttons", items: [host] },
         { layout: "rows", items: [field] },

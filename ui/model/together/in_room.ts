@@ -1,15 +1,15 @@
 /** What a room adds to the screen during a match. Every start loads this, so it stays small. */
-import type { Parting, RoomStatus } from "../../../engine/session/room_status.ts";
+import type { DisconnectReason, RoomStatus } from "../../../engine/session/room_status.ts";
 import { ownSeats } from "../seats.ts";
 import type { State } from "../state.ts";
 
 /** Whether this screen is out of the room for good. */
-export function hasParted(room: RoomStatus): room is RoomStatus & { line: Parting } {
+export function isDisconnected(room: RoomStatus): room is RoomStatus & { line: DisconnectReason } {
   return room.line !== "open" && room.line !== "lost";
 }
 
 /** Whether another try could get in. */
-export function mayRejoin(cause: Parting): boolean {
+export function mayRejoin(cause: DisconnectReason): boolean {
   return !["closed", "removed", "version", "nonsense"].includes(cause);
 }
 
@@ -19,10 +19,10 @@ export function leadsRoom({ status: { room } }: State): boolean {
 }
 
 /** Which page the menu must be open at, as there is no match to look at. Null if none. */
-export function roomPageDue({ status: { room }, frame }: State): "room" | "parting" | null {
+export function roomPageDue({ status: { room }, frame }: State): "room" | "disconnected" | null {
   if (!room) return null;
-  if (hasParted(room)) return "parting";
-  return !frame.replay && (room.stage !== "playing" || !room.canDraw) ? "room" : null;
+  if (isDisconnected(room)) return "disconnected";
+  return !frame.replay && (room.phase !== "playing" || !room.canDraw) ? "room" : null;
 }
 
 /** Whether all this screen's snakes have died, and the room's match goes on without them. */
@@ -39,10 +39,10 @@ export function roomHint(state: State): string | null {
   const { status: { room }, frame, text: { together: words } } = state;
   if (!room) return null;
   if (room.line === "lost") return words.lost;
-  if (room.stage !== "playing" || frame.phase === "over" || frame.replay) return null;
+  if (room.phase !== "playing" || frame.phase === "over" || frame.replay) return null;
   if (room.result) return words.ended;
   if (isOutOfMatch(state)) return words.out;
-  if (room.isMinded) return words.minded;
+  if (room.hasStandIn) return words.takenOver;
   const { people, seats } = room.members.find(({ id }) => id === room.you)!;
   return people.length > 0 && seats.length === 0 ? words.latecomer : null;
 }

@@ -1,19 +1,19 @@
 import { defaultsOf, MODES, takes } from "../../../engine/options/modes.ts";
 import { MAX_AT_KEYBOARD } from "../../../engine/options/table.ts";
 import type { Command } from "../../../engine/session/protocol.ts";
-import type { Parting, RoomStatus } from "../../../engine/session/room_status.ts";
+import type { DisconnectReason, RoomStatus } from "../../../engine/session/room_status.ts";
 import { modeCards, roomDoors } from "../menu/home.ts";
 import { type Action, type Item, type MenuContext, type Page, stepper } from "../menu/items.ts";
 import { MAX_NAME_LENGTH } from "../seats.ts";
 import { describeTable } from "../table_name.ts";
 import { peopleOf } from "./company.ts";
-import { hasParted, leadsRoom, mayRejoin } from "./in_room.ts";
+import { isDisconnected, leadsRoom, mayRejoin } from "./in_room.ts";
 
 /** The menu's first page while this screen is in a room: the lobby, the standings, or the way out. */
 export function roomPage(menu: MenuContext, room: RoomStatus): Page {
-  if (hasParted(room)) return partingPage(menu, room);
+  if (isDisconnected(room)) return disconnectedPage(menu, room);
   const isLeader = leadsRoom(menu);
-  const buttons = room.stage === "playing" ? inMatch(menu, room) : betweenMatches(menu, room);
+  const buttons = room.phase === "playing" ? inMatch(menu, room) : betweenMatches(menu, room);
   return {
     id: "room",
     title: menu.text.together.title,
@@ -83,9 +83,9 @@ function removalPage(menu: MenuContext): Page {
   };
 }
 
-function partingPage(
+function disconnectedPage(
   menu: MenuContext,
-  { line, role, link }: RoomStatus & { line: Parting },
+  { line, role, link }: RoomStatus & { line: DisconnectReason },
 ): Page {
   const { together: words, game } = menu.text;
   const rejoin = button(menu, "rejoin", words.rejoin, { type: "joinRoom", link });
@@ -97,10 +97,10 @@ function partingPage(
       : [ownGame, button(menu, "quit", game.actions.quit, { type: "quit" })],
   ];
   return {
-    id: "parting",
+    id: "disconnected",
     title: words.title,
-    lead: words.partings[line],
-    picture: { kind: "mode", mode: "versus" },
+    lead: words.disconnectReasons[line],
+    thumbnail: { kind: "mode", mode: "versus" },
     sections: [{ layout: "buttons", items }],
   };
 }
@@ -151,7 +151,7 @@ function start(menu: MenuContext, room: RoomStatus): Action {
   const readyCount = guests.filter(({ isReady }) => isReady).length;
   const again = room.hasNextLevel ? game.nextLevel : words.rematch;
   return {
-    ...button(menu, "go", room.stage === "lobby" ? words.start : again, { type: "startMatch" }),
+    ...button(menu, "go", room.phase === "lobby" ? words.start : again, { type: "startMatch" }),
     isPrimary: true,
     note: guests.length > 0 ? words.readyCount(readyCount, guests.length) : undefined,
   };
@@ -228,7 +228,7 @@ function leaderFields(menu: MenuContext, room: RoomStatus): Item[] {
     change: (address) => menu.send({ type: "hostRoom", address }),
   });
   return [
-    ...room.stage !== "playing" && takes(mode, "rivals") ? [rivals] : [],
+    ...room.phase !== "playing" && takes(mode, "rivals") ? [rivals] : [],
     lock,
     ...room.addresses.length > 1 ? [address] : [],
   ];

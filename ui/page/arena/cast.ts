@@ -74,7 +74,7 @@ export class Cast {
 
   /** Whether the viewer has come back to a room's match, and has yet to find their snake. */
   get isSearching(): boolean {
-    return this.status.room?.isMinded ?? false;
+    return this.status.room?.hasStandIn ?? false;
   }
 
   skinOf(snake: number): FieldSkin {
@@ -108,7 +108,7 @@ export class Cast {
 
 let latest: { readonly given: readonly unknown[]; readonly cast: Cast } | undefined;
 
-/** The cast of the game on the stage. It stays the same object until something in it changes. */
+/** The cast of the game on the playfield. It stays the same object until something in it changes. */
 export function castOf({ status, text }: { status: Status; text: Text }, view: Company): Cast {
   const { preset, people, mine } = view;
   const given = [status, text, preset, people, mine.join()];

@@ -12,7 +12,7 @@ import { ArenaScene } from "./scene.ts";
 /** Where a whole field would get fewer CSS pixels to a unit than this, a camera follows instead. */
 const MIN_WHOLE_SCALE = 0.4;
 
-/** Keeps a stage showing the arena, at the screen's rate, and rests while nothing moves. */
+/** Keeps a playfield showing the arena, at the screen's rate, and rests while nothing moves. */
 export class Painter {
   readonly #scene = new ArenaScene();
   readonly #playhead = new Playhead();
@@ -20,19 +20,19 @@ export class Painter {
   readonly #feed = new KillFeed();
   readonly #panes: Pane[] = [];
   readonly #resizes = new ResizeObserver(() => this.#resize());
-  /** The size of the box that the stage lies in. */
+  /** The size of the box that the playfield lies in. */
   #room = { width: 0, height: 0 };
   #overview: ArenaView["overview"] = null;
   #follows = false;
   #isPlaying = false;
   #request = 0;
 
-  /** It fills `stage` with panes. */
+  /** It fills `playfield` with panes. */
   constructor(
-    private readonly stage: HTMLElement,
+    private readonly playfield: HTMLElement,
     private readonly looks: (view: ArenaView) => Pick<Moment, "cast" | "calm">,
   ) {
-    this.#resizes.observe(stage.parentElement!);
+    this.#resizes.observe(playfield.parentElement!);
     this.#measureRoom();
   }
 
@@ -80,7 +80,7 @@ export class Painter {
   }
 
   #measureRoom(): void {
-    const { clientWidth, clientHeight } = this.stage.parentElement!;
+    const { clientWidth, clientHeight } = this.playfield.parentElement!;
     this.#room = { width: clientWidth, height: clientHeight };
   }
 
@@ -89,17 +89,17 @@ export class Painter {
     const wholeScale = Math.min(this.#room.width / view.width, this.#room.height / view.height);
     const follows = view.follows || wholeScale < MIN_WHOLE_SCALE;
     const count = follows ? view.followed.length : 1;
-    this.stage.classList.toggle("is-round", view.isRound);
-    this.stage.classList.toggle("has-map", view.follows);
+    this.playfield.classList.toggle("is-round", view.isRound);
+    this.playfield.classList.toggle("has-map", view.follows);
     if (follows === this.#follows && count === this.#panes.length) return false;
 
     this.#follows = follows;
-    this.stage.classList.toggle("following", follows);
+    this.playfield.classList.toggle("following", follows);
     for (const pane of this.#panes.splice(count)) pane.element.remove();
     while (this.#panes.length < count) {
       const pane = new Pane();
       this.#panes.push(pane);
-      this.stage.append(pane.element);
+      this.playfield.append(pane.element);
     }
     return true;
   }

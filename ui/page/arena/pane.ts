@@ -4,7 +4,7 @@ import { type ArenaView, zoomOf } from "../../../engine/arena/view.ts";
 import type { Aim } from "../../../engine/match/aim.ts";
 import { Camera, nearZoomOf } from "./camera.ts";
 import { drawBody, drawGlow, drawShadow } from "./draw/body.ts";
-import type { Easel, Figure, Moment } from "./draw/context.ts";
+import type { DrawContext, Figure, Moment } from "./draw/context.ts";
 import type { Effects } from "./draw/effects.ts";
 import { drawField, drawPellets, drawRim } from "./draw/field.ts";
 import { drawBeacon, drawHead } from "./draw/head.ts";
@@ -69,12 +69,12 @@ export class Pane {
     this.#tools.sprites.scale = scale;
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
 
-    const easel = { ...moment, ...this.#tools, pen, camera };
-    drawBulk(easel, contents);
+    const context = { ...moment, ...this.#tools, pen, camera };
+    drawBulk(context, contents);
     if (this.#head && !moment.view.follows) {
-      drawSignposts(easel, this.#head, contents.pellets.values());
+      drawSignposts(context, this.#head, contents.pellets.values());
     }
-    drawDetails(easel, contents);
+    drawDetails(context, contents);
 
     const { cast } = moment;
     const { overview } = contents;
@@ -84,7 +84,7 @@ export class Pane {
       this.#minimap.setAttribute("aria-label", cast.words.minimap);
     }
     this.#mapped = { overview, cast };
-    if (overview && moment.view.follows) drawMinimap(this.#minimap, overview, easel);
+    if (overview && moment.view.follows) drawMinimap(this.#minimap, overview, context);
   }
 
   #aimCamera({ view, tick, figures }: Moment, followed: number | null): Camera {
@@ -114,35 +114,35 @@ export class Pane {
   }
 }
 
-function drawBulk(easel: Easel, { pellets, effects }: Contents): void {
-  const { surface, figures } = easel;
-  surface.begin(easel.camera);
-  drawField(easel);
-  for (const figure of figures) drawShadow(easel, figure);
-  drawPellets(easel, pellets.values());
-  effects.drawMeals(easel);
+function drawBulk(context: DrawContext, { pellets, effects }: Contents): void {
+  const { surface, figures } = context;
+  surface.begin(context.camera);
+  drawField(context);
+  for (const figure of figures) drawShadow(context, figure);
+  drawPellets(context, pellets.values());
+  effects.drawMeals(context);
   for (const figure of figures) {
-    if (figure.snake.boosting && !figure.snake.dead) drawGlow(easel, figure);
+    if (figure.snake.boosting && !figure.snake.dead) drawGlow(context, figure);
   }
-  for (const figure of figures.toReversed()) drawBody(easel, figure);
+  for (const figure of figures.toReversed()) drawBody(context, figure);
   surface.finish();
 }
 
-function drawDetails(easel: Easel, { effects, feed, followed, isStill }: Contents): void {
-  const { view, figures, cast } = easel;
+function drawDetails(context: DrawContext, { effects, feed, followed, isStill }: Contents): void {
+  const { view, figures, cast } = context;
   const isRinged = ({ snake }: Figure): boolean =>
     view.mine.includes(snake.id)
       ? isStill || snake.dead || cast.isSearching
       : isStill && snake.dead;
   const ringed = figures.filter(isRinged);
-  drawRim(easel);
-  for (const figure of figures.toReversed()) drawHead(easel, figure);
-  for (const figure of ringed) drawBeacon(easel, figure);
+  drawRim(context);
+  for (const figure of figures.toReversed()) drawHead(context, figure);
+  for (const figure of ringed) drawBeacon(context, figure);
   // A person who is alone under the camera needs no name, which would only hide the way.
   const obvious = !isStill && view.mine.length === 1 && view.mine[0] === followed ? followed : null;
-  drawNames(easel, figures.filter(({ snake }) => snake.id !== obvious), ringed);
-  effects.drawCrashes(easel);
-  feed?.draw(easel);
+  drawNames(context, figures.filter(({ snake }) => snake.id !== obvious), ringed);
+  effects.drawCrashes(context);
+  feed?.draw(context);
 }
 
 function spritesFor(element: HTMLElement): Sprites {

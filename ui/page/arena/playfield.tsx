@@ -14,20 +14,20 @@ const AIM_STEPS = 4;
 
 addStyles(styles);
 
-export interface ArenaStageProps {
+export interface ArenaPlayfieldProps {
   readonly link: Link;
   /** Whether the menu or the editor lies on top. */
   readonly covered: boolean;
 }
 
 /** The field and its minimap. Frames go straight to the canvas, without a render. */
-export function ArenaStage(props: ArenaStageProps): JSX.Element {
-  const stage = useRef<HTMLDivElement>(null);
+export function ArenaPlayfield(props: ArenaPlayfieldProps): JSX.Element {
+  const playfield = useRef<HTMLDivElement>(null);
   const painter = useRef<Painter>(null);
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
-    const running = run(stage.current!, () => latest.current);
+    const running = run(playfield.current!, () => latest.current);
     painter.current = running.painter;
     return running.stop;
   }, [props.link]);
@@ -35,7 +35,7 @@ export function ArenaStage(props: ArenaStageProps): JSX.Element {
 
   return (
     <>
-      <div class="arena" ref={stage}>
+      <div class="arena" ref={playfield}>
         {!props.link.frame.replay && (
           <svg
             class="boost"
@@ -53,18 +53,21 @@ export function ArenaStage(props: ArenaStageProps): JSX.Element {
 }
 
 function run(
-  stage: HTMLElement,
-  props: () => ArenaStageProps,
+  playfield: HTMLElement,
+  props: () => ArenaPlayfieldProps,
 ): { painter: Painter; stop: () => void } {
   const { link } = props();
-  const painter = new Painter(stage, (view) => ({ cast: castOf(link, view), calm: link.isCalm }));
+  const painter = new Painter(
+    playfield,
+    (view) => ({ cast: castOf(link, view), calm: link.isCalm }),
+  );
   // The link is asked, and not the last render, which may be a frame behind it.
   const people = (): number => {
     const { view, replay } = link.frame;
     return view.kind !== "arena" || replay || props().covered ? 0 : view.mine.length;
   };
   const steering = new Steering({
-    stage,
+    playfield,
     people,
     // Where the mode makes boosting cost length, a locked boost would only waste it.
     canLockBoost: () => people() === 1 && link.status.options.mode === "arena",
@@ -79,7 +82,7 @@ function run(
   });
 
   let shown: Frame | undefined;
-  let { staged } = link.status;
+  let { activityId } = link.status;
   let aimedAt = 0;
   const show = (): void => {
     const { frame } = link;
@@ -88,8 +91,8 @@ function run(
     if (frame === before || view.kind !== "arena") return;
     shown = frame;
     painter.show(view, phase === "playing");
-    const isNewGame = staged !== link.status.staged || view.tick < (before?.view.tick ?? 0);
-    staged = link.status.staged;
+    const isNewGame = activityId !== link.status.activityId || view.tick < (before?.view.tick ?? 0);
+    activityId = link.status.activityId;
     if (isNewGame) steering.reset();
     // A new game knows nothing of what is held, and the menu may have hidden a release.
     if (before && (isNewGame || phase !== before.phase)) steering.report();

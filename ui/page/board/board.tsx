@@ -168,7 +168,7 @@ function Markers({ link }: { link: Link }): JSX.Element | null {
   const isCrowded = view.snakes.length + view.twins.length > 1;
   const isPlainStart = !isCrowded && status.options.level === undefined && view.tick === 0 &&
     Math.max(view.width, view.height) <= EASY_SIDE;
-  const isHardToFind = (phase === "waiting" && !isPlainStart) || status.room?.isMinded;
+  const isHardToFind = (phase === "waiting" && !isPlainStart) || status.room?.hasStandIn;
   if (phase !== "paused" && phase !== "resuming" && !isHardToFind) return null;
   const markers = ownSeats(status).flatMap(({ snakes }) => snakes).map((id) => {
     const snake = view.snakes[id];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { CAMPAIGN } from "../../../engine/levels/campaign/mod.ts";
-import { type Chapter, worldOf } from "../../../engine/levels/campaign/route.ts";
+import { type Chapter, landscapeOf } from "../../../engine/levels/campaign/route.ts";
 import { writeLevel } from "../../../engine/levels/formats/level_file.ts";
 import { stageSettings } from "../../../engine/levels/stars.ts";
 import type { Choices } from "../../../engine/options/options.ts";
@@ -13,7 +13,7 @@ import { themeOfGame } from "../../model/scene/theme.ts";
 import { starLines } from "../../model/titles.ts";
 import type { Text } from "../../text/mod.ts";
 import { type Importer, usePasteAndDrop } from "../levels/bring_in.tsx";
-import { Shelves } from "../levels/level_list.tsx";
+import { LevelList } from "../levels/level_list.tsx";
 import { LevelStill } from "../levels/level_picture.tsx";
 import type { Link } from "../link.ts";
 import type { PageProps } from "../menu/props.ts";
@@ -75,7 +75,7 @@ function LevelPicker({ link, onPlay: play, onOptions }: LevelPickerProps): JSX.E
       {refusal && <p class="level-refusal" role="alert">{refusal}</p>}
       {chapter
         ? <ChapterPage key={tab} {...{ link, chapter }} onPlay={(stage) => play({ stage })} />
-        : <Shelves {...{ link, importer }} onLevel={(level) => play({ level })} />}
+        : <LevelList {...{ link, importer }} onLevel={(level) => play({ level })} />}
     </div>
   );
 }
@@ -93,9 +93,9 @@ function ChapterPage({ link, chapter, onPlay }: ChapterProps): JSX.Element {
   const shown = stages.find((card) => stage ? card.stage === stage : card.next) ?? stages[0];
   const themeOf = (stage: number): Theme =>
     themeOfGame(settings.theme, { mode: "campaign", stage }, settings.snakes);
-  const typical = stages.find((card) => worldOf(card.stage) === chapter.id)!;
+  const typical = stages.find((card) => landscapeOf(card.stage) === chapter.id)!;
   const land = useMemo(() => themeOf(typical.stage), [settings.theme]);
-  const world = useMemo(() => themeOf(shown.stage), [settings.theme, shown.stage]);
+  const landscape = useMemo(() => themeOf(shown.stage), [settings.theme, shown.stage]);
   return (
     <div class="chapter-page">
       <ChapterMap
@@ -104,7 +104,7 @@ function ChapterPage({ link, chapter, onPlay }: ChapterProps): JSX.Element {
         onShow={(card) => setStage(card.stage)}
         onPlay={(card) => onPlay(card.stage)}
       />
-      <StageDetails card={shown} theme={world} text={text} />
+      <StageDetails card={shown} theme={landscape} text={text} />
     </div>
   );
 }

@@ -87,9 +87,9 @@ export function EditorStatus(
   { bench, text, notes, remark, draftProblem }: EditorStatusProps,
 ): JSX.Element {
   const words = text.levels.editor;
-  const { picture } = bench.sketch;
-  const mark = picture.marks[bench.cursor];
-  const at = (cell: Cell): string => `(${pointOf(picture, cell).join(", ")})`;
+  const { levelMap } = bench.sketch;
+  const mark = levelMap.marks[bench.cursor];
+  const at = (cell: Cell): string => `(${pointOf(levelMap, cell).join(", ")})`;
   const wording = { ...words.notes, ...text.levels.faults };
   const { file } = bench.origin;
   const unsaved = draftProblem && draftProblem.code !== "setAside"

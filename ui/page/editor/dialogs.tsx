@@ -9,7 +9,7 @@ import { stageTitle } from "../../model/menu/campaign.ts";
 import type { Text } from "../../text/mod.ts";
 import { moveFocus } from "../input/focus.ts";
 import { type Importer, importText } from "../levels/bring_in.tsx";
-import { Shelves } from "../levels/level_list.tsx";
+import { LevelList } from "../levels/level_list.tsx";
 import type { Link } from "../link.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -94,7 +94,7 @@ export function OpenDialog({ link, importer, onOpen, onCancel }: OpenProps): JSX
       cancel={text.levels.editor.cancel}
       onCancel={onCancel}
     >
-      <Shelves
+      <LevelList
         {...{ link, importer, campaign }}
         onLevel={(level, ownFile) => onOpen(parseSketch(level), ownFile)}
       />

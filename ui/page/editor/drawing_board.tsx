@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useMemo } from "preact/hooks";
 import { pointOf } from "../../../engine/grid/cells.ts";
-import { type Picture, roughBoard } from "../../../engine/levels/formats/level_map.ts";
+import { type LevelMap, roughBoard } from "../../../engine/levels/formats/level_map.ts";
 import type { Note } from "../../../engine/levels/review.ts";
 import { stillOfBoard } from "../../art/still.ts";
 import type { Theme } from "../../art/themes/themes.ts";
@@ -11,7 +11,7 @@ import type { Workbench } from "./workbench.ts";
 
 interface Props {
   bench: Workbench;
-  picture: Picture;
+  levelMap: LevelMap;
   notes: readonly Note[];
   theme: Theme;
   label: string;
@@ -21,12 +21,12 @@ interface Props {
 
 /** The level being drawn, with its faults marked. The left button uses the tool; the right erases. */
 export function DrawingBoard(props: Props): JSX.Element {
-  const { bench, picture, notes, holder, onChange } = props;
-  const { width, height } = picture;
-  const [x, y] = pointOf(picture, bench.cursor);
+  const { bench, levelMap, notes, holder, onChange } = props;
+  const { width, height } = levelMap;
+  const [x, y] = pointOf(levelMap, bench.cursor);
   const still = useMemo(
-    () => isPainted(picture) && stillOfBoard({ ...roughBoard(picture), warps: [] }, 0),
-    [picture],
+    () => isPainted(levelMap) && stillOfBoard({ ...roughBoard(levelMap), warps: [] }, 0),
+    [levelMap],
   );
 
   /** Moves the cursor to the pointer, unless that idles beside the board. Says if it did. */
@@ -72,10 +72,10 @@ export function DrawingBoard(props: Props): JSX.Element {
       onContextMenu={(event) => event.preventDefault()}
     >
       {still && <Still picture={still} theme={props.theme} />}
-      <LevelPicture picture={picture}>
+      <LevelPicture levelMap={levelMap}>
         <path class="cell-lines" d={lines.join("")} />
         {notes.map(({ kind, fatal, cells }) => (
-          <path key={kind} class={`noted ${fatal ? "fatal" : kind}`} d={outline(picture, cells)} />
+          <path key={kind} class={`noted ${fatal ? "fatal" : kind}`} d={outline(levelMap, cells)} />
         ))}
         {bench.mirror.across && <path class="mirror-line" d={`M${width / 2} 0v${height}`} />}
         {bench.mirror.down && <path class="mirror-line" d={`M0 ${height / 2}h${width}`} />}

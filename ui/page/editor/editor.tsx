@@ -3,12 +3,12 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/h
 import { type Sketch, sketchOf } from "../../../engine/levels/formats/level_file.ts";
 import { tidyName } from "../../../engine/levels/level.ts";
 import { hasRoomFor, review } from "../../../engine/levels/review.ts";
-import type { ShelfView } from "../../../engine/store/levels/protocol.ts";
+import type { LevelFilesView } from "../../../engine/store/levels/protocol.ts";
 import { themeFor } from "../../art/themes/themes.ts";
 import { describe } from "../../text/mod.ts";
 import { type Importer, usePasteAndDrop } from "../levels/bring_in.tsx";
 import type { Link } from "../link.ts";
-import type { Cover } from "../menu/props.ts";
+import type { Overlay } from "../menu/props.ts";
 import { addStyles } from "../styles.ts";
 import { EditorBar, EditorStatus } from "./bars.tsx";
 import { EditorDialog, OpenDialog, TextDialog, TwistsDialog } from "./dialogs.tsx";
@@ -44,37 +44,39 @@ function Editor(props: Props): JSX.Element | null {
   const { link } = props;
   useLayoutEffect(() => {
     link.send({ type: "endTrial" });
-    if (!kept) link.send({ type: "shelf", request: { type: "readDraft" } });
+    if (!kept) link.send({ type: "levelFiles", request: { type: "readDraft" } });
   }, []);
-  if (link.shelf?.draft !== undefined) {
-    kept ??= new Workbench(link.shelf.draft, link.text.levels.editor.untitled);
+  if (link.levelFiles?.draft !== undefined) {
+    kept ??= new Workbench(link.levelFiles.draft, link.text.levels.editor.untitled);
   }
-  return kept ? <Desk {...props} bench={kept} shelf={link.shelf!} /> : null;
+  return kept ? <Desk {...props} bench={kept} levelFiles={link.levelFiles!} /> : null;
 }
 
-function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Element {
-  const { link, bench, shelf } = props;
+function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): JSX.Element {
+  const { link, bench, levelFiles } = props;
   const { text } = link;
   const words = text.levels.editor;
   const { sketch } = bench;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const [cover, setCover] = useState<Dialog>(null);
+  const [dialog, setDialog] = useState<Dialog>(null);
   const [question, ask] = useState<Question | null>(null);
-  const covered = cover !== null || question !== null;
+  const covered = dialog !== null || question !== null;
   // A remark answers the last thing that was done, and goes with the next change.
-  const [remark, say] = useState(shelf.draftProblem ? describe(text, shelf.draftProblem) : "");
+  const [remark, say] = useState(
+    levelFiles.draftProblem ? describe(text, levelFiles.draftProblem) : "",
+  );
   const board = useRef<HTMLDivElement>(null);
   const drafted = useRef(sketch);
   const saving = useRef<{ text: string; origin: Workbench["origin"] } | null>(null);
-  const picture = useMemo(() => bench.preview, [sketch.picture, bench.stroke, bench.mirror]);
+  const levelMap = useMemo(() => bench.preview, [sketch.levelMap, bench.stroke, bench.mirror]);
   const { theme: themeName } = link.status.settings;
   const theme = useMemo(() => themeFor(themeName, "campaign"), [themeName]);
   // A large level takes a while to review, which the letters of its name need not wait for.
   const { goal, quota, seconds, rivals, par } = sketch;
-  const notes = useMemo(() => review(sketch), [sketch.picture, goal, quota, seconds, rivals, par]);
+  const notes = useMemo(() => review(sketch), [sketch.levelMap, goal, quota, seconds, rivals, par]);
 
   function sendWork(type: "keepDraft" | "save"): void {
-    link.send({ type: "shelf", request: { type, text: bench.text, file: bench.origin.file } });
+    link.send({ type: "levelFiles", request: { type, text: bench.text, file: bench.origin.file } });
   }
 
   function onChange(): void {
@@ -88,7 +90,7 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
 
   /** Closes every dialog, and changes the bench. */
   function finish(change = (): void => {}): void {
-    setCover(null);
+    setDialog(null);
     ask(null);
     change();
     onChange();
@@ -127,7 +129,7 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
   function request(what: Request): void {
     // Leaving a field is what makes its number count.
     board.current!.focus();
-    if (what === "open") return setCover("open");
+    if (what === "open") return setDialog("open");
     if (what === "close") return props.onClose();
     if (what === "copy") return void copy(bench.text, words).then(say);
     if (what === "undo" || what === "redo") {
@@ -143,46 +145,46 @@ function Desk(props: Props & { bench: Workbench; shelf: ShelfView }): JSX.Elemen
     text,
     onLevel: (level, from) => (from === "file" ? open : paste)(sketchOf(level)),
     onRefusal: (message) => {
-      setCover(null);
+      setDialog(null);
       say(message);
     },
   };
   // Under Text, what is brought in would take the place of what has been typed.
-  usePasteAndDrop(cover === "text" ? null : importer);
+  usePasteAndDrop(dialog === "text" ? null : importer);
   useEditorKeys({ bench, board, covered, request, onChange });
   useLayoutEffect(() => void (covered || board.current!.focus()), [covered]);
   useLayoutEffect(() => {
-    const { saved } = shelf;
+    const { saved } = levelFiles;
     if (!saved || saved.text !== saving.current?.text) return;
     if (saved.problem) say(describe(text, saved.problem));
     else Object.assign(saving.current.origin, { text: saved.text, file: saved.file });
     saving.current = null;
     sendWork("keepDraft");
     redraw(0);
-  }, [shelf]);
+  }, [levelFiles]);
 
-  const onCancel = (): void => setCover(null);
+  const onCancel = (): void => setDialog(null);
   return (
     <div class="editor" style={{ "--trace": theme.trace }}>
       <EditorBar
         {...{ bench, words, request, onChange }}
         playable={!notes.some(({ fatal }) => fatal)}
         onNew={() => open(blankSketch(words.untitled))}
-        onText={() => setCover("text")}
+        onText={() => setDialog("text")}
       />
       <main>
         <DrawingBoard
-          {...{ bench, picture, notes, theme, onChange }}
+          {...{ bench, levelMap, notes, theme, onChange }}
           label={words.board}
           holder={board}
         />
       </main>
-      <SidePanel {...{ bench, text, say, onChange }} onTwists={() => setCover("twists")} />
-      <EditorStatus {...{ bench, text, notes, remark }} draftProblem={shelf.draftProblem} />
+      <SidePanel {...{ bench, text, say, onChange }} onTwists={() => setDialog("twists")} />
+      <EditorStatus {...{ bench, text, notes, remark }} draftProblem={levelFiles.draftProblem} />
 
-      {cover === "open" && <OpenDialog {...{ link, importer, onCancel }} onOpen={open} />}
-      {cover === "twists" && <TwistsDialog {...{ bench, text, onChange, onCancel }} />}
-      {cover === "text" && (
+      {dialog === "open" && <OpenDialog {...{ link, importer, onCancel }} onOpen={open} />}
+      {dialog === "twists" && <TwistsDialog {...{ bench, text, onChange, onCancel }} />}
+      {dialog === "text" && (
         <TextDialog
           {...{ bench, text, onCancel }}
           onCopy={(typed) => copy(typed, words)}
@@ -209,7 +211,7 @@ function copy(level: string, words: { copied: string; notCopied: string }): Prom
 }
 
 export function EditorScreen(
-  { link, onLeave }: { link: Link; onLeave: (to: Cover) => void },
+  { link, onLeave }: { link: Link; onLeave: (to: Overlay) => void },
 ): JSX.Element {
   return <Editor link={link} onTry={() => onLeave(null)} onClose={() => onLeave("menu")} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_SIDE, MIN_SIDE } from "../../../engine/grid/board.ts";
 import { resize, type Tool, TOOLS, withRing } from "../../../engine/levels/drawing.ts";
-import { isWalled, type Picture } from "../../../engine/levels/formats/level_map.ts";
+import { isWalled, type LevelMap } from "../../../engine/levels/formats/level_map.ts";
 import { type Goal, GOALS, RANGES } from "../../../engine/levels/level.ts";
 import { goalLine } from "../../model/titles.ts";
 import type { Text } from "../../text/mod.ts";
@@ -98,11 +98,11 @@ const ICONS: Record<Tool, string> = {
 /** The tools, the mirrors, and the level's size. */
 function ToolPanel({ bench, text, say, onChange }: PanelProps): JSX.Element {
   const words = text.levels.editor;
-  const { sketch: { picture }, mirror } = bench;
-  const { width, height } = picture;
-  const walled = isWalled(picture);
-  const redraw = (next: Picture): void => {
-    bench.edit({ picture: next });
+  const { sketch: { levelMap }, mirror } = bench;
+  const { width, height } = levelMap;
+  const walled = isWalled(levelMap);
+  const redraw = (next: LevelMap): void => {
+    bench.edit({ levelMap: next });
     onChange();
   };
   return (
@@ -155,10 +155,10 @@ function ToolPanel({ bench, text, say, onChange }: PanelProps): JSX.Element {
             key={side}
             {...{ text, say }}
             label={words[side]}
-            value={picture[side]}
+            value={levelMap[side]}
             range={[MIN_SIDE, MAX_SIDE + (walled ? 2 : 0)]}
             required
-            onValue={(cells) => redraw(resize(picture, { width, height, [side]: cells }))}
+            onValue={(cells) => redraw(resize(levelMap, { width, height, [side]: cells }))}
           />
         ))}
       </div>
@@ -166,7 +166,7 @@ function ToolPanel({ bench, text, say, onChange }: PanelProps): JSX.Element {
         <input
           type="checkbox"
           checked={walled}
-          onChange={() => redraw(withRing(picture, !walled))}
+          onChange={() => redraw(withRing(levelMap, !walled))}
         />
         {words.ring}
       </label>

@@ -15,10 +15,10 @@ import {
   EXIT_MARK,
   FLOOR_MARK,
   isStart,
-  type Picture,
+  type LevelMap,
 } from "../../../engine/levels/formats/level_map.ts";
 import type { Goal } from "../../../engine/levels/level.ts";
-import type { ShelfView } from "../../../engine/store/levels/protocol.ts";
+import type { LevelFilesView } from "../../../engine/store/levels/protocol.ts";
 
 /** Where a level came from. All its versions share this, so an undo does not forget a save. */
 interface Origin {
@@ -53,7 +53,7 @@ export function blankSketch(name: string): Sketch {
   const size = { width: 30, height: 20 };
   const marks = new Array<string>(size.width * size.height).fill(FLOOR_MARK);
   marks[cellAt(size, 4, 3)] = ">";
-  return { name, picture: withRing({ ...size, marks }, true) };
+  return { name, levelMap: withRing({ ...size, marks }, true) };
 }
 
 /** Everything that the editor remembers. It knows nothing of the page. */
@@ -67,7 +67,7 @@ export class Workbench {
   #y = 2;
 
   /** Takes up a draft, or else a blank level called `untitled`. */
-  constructor(draft: ShelfView["draft"], untitled: string) {
+  constructor(draft: LevelFilesView["draft"], untitled: string) {
     const sketch = draft ? parseSketch(draft.text) : blankSketch(untitled);
     const text = draft && !draft.isSaved ? null : writeSketch(sketch);
     this.history = new History<Version>({ sketch, origin: { text, file: draft?.file ?? null } });
@@ -90,14 +90,14 @@ export class Workbench {
   }
 
   /** The picture as it will be if the stroke ends now. */
-  get preview(): Picture {
-    const { picture } = this.sketch;
-    return this.stroke ? draw(picture, this.stroke, this.mirror) : picture;
+  get preview(): LevelMap {
+    const { levelMap } = this.sketch;
+    return this.stroke ? draw(levelMap, this.stroke, this.mirror) : levelMap;
   }
 
   get cursor(): Cell {
-    const { picture } = this.sketch;
-    return cellAt(picture, within(this.#x, picture.width), within(this.#y, picture.height));
+    const { levelMap } = this.sketch;
+    return cellAt(levelMap, within(this.#x, levelMap.width), within(this.#y, levelMap.height));
   }
 
   /** Puts the cursor on the nearest cell that there is. A stroke goes with it. */
@@ -110,7 +110,7 @@ export class Workbench {
   }
 
   moveBy(right: number, down: number): void {
-    const [x, y] = pointOf(this.sketch.picture, this.cursor);
+    const [x, y] = pointOf(this.sketch.levelMap, this.cursor);
     this.moveTo(x + right, y + down);
   }
 
@@ -119,21 +119,21 @@ export class Workbench {
   }
 
   endStroke(): void {
-    const picture = this.preview;
-    const before = this.sketch.picture.marks;
+    const levelMap = this.preview;
+    const before = this.sketch.levelMap.marks;
     this.stroke = null;
-    if (picture.marks.some((mark, cell) => mark !== before[cell])) this.edit({ picture });
+    if (levelMap.marks.some((mark, cell) => mark !== before[cell])) this.edit({ levelMap });
   }
 
   /** Edits in a row with the same `topic` are undone as one. */
   edit(changes: Partial<Sketch>, topic?: string): void {
     const sketch = { ...this.sketch, ...changes };
     // The first exit makes itself the goal, and the last takes that with it.
-    const exit = hasExit(sketch.picture);
-    if (exit && !hasExit(this.sketch.picture)) sketch.goal = "exit";
-    if (!exit && hasExit(this.sketch.picture) && sketch.goal === "exit") sketch.goal = undefined;
+    const exit = hasExit(sketch.levelMap);
+    if (exit && !hasExit(this.sketch.levelMap)) sketch.goal = "exit";
+    if (!exit && hasExit(this.sketch.levelMap) && sketch.goal === "exit") sketch.goal = undefined;
     // An order of starts means nothing once there are more or fewer.
-    const fits = sketch.order?.length === sketch.picture.marks.filter(isStart).length;
+    const fits = sketch.order?.length === sketch.levelMap.marks.filter(isStart).length;
     this.#become({ sketch: fits ? sketch : { ...sketch, order: undefined } }, topic);
   }
 
@@ -149,7 +149,7 @@ export class Workbench {
       seconds: goal === "survive" && !own("seconds") ? USUAL_SECONDS : undefined,
       rivals: goal === "outlast" && !own("rivals") ? USUAL_RIVALS : undefined,
     };
-    if (goal === "exit" && !hasExit(sketch.picture)) this.tool = "exit";
+    if (goal === "exit" && !hasExit(sketch.levelMap)) this.tool = "exit";
     const settings = {
       goal,
       quota: takesQuota(goal) ? next.quota : undefined,
@@ -199,7 +199,7 @@ function within(value: number, count: number): number {
   return Math.max(0, Math.min(count - 1, value));
 }
 
-function hasExit({ marks }: Picture): boolean {
+function hasExit({ marks }: LevelMap): boolean {
   return marks.includes(EXIT_MARK);
 }
 

@@ -10,9 +10,9 @@ import { gameKey } from "./keyboard.ts";
 /** A finger that has not begun to swipe after so many milliseconds is pointing. */
 const POINTING_MS = 120;
 
-/** What steering needs from the stage. It asks anew each time, as all of it may change. */
+/** What steering needs from the playfield. It asks anew each time, as all of it may change. */
 export interface Cockpit {
-  readonly stage: HTMLElement;
+  readonly playfield: HTMLElement;
   /** How many people steer from this screen: none in a replay or under the menu. */
   people(): number;
   /** Whether the keys that lock the boost count. */
@@ -81,7 +81,7 @@ export class Steering {
 
   #watchPointers(): void {
     const [state] = this.#states;
-    const { stage } = this.cockpit;
+    const { playfield } = this.cockpit;
     // The whole window counts, so that a mouse that strays off the field still steers.
     this.#on("pointermove", ({ clientX: x, clientY: y, buttons, pointerId, pointerType }) => {
       if (this.cockpit.people() === 0) return;
@@ -96,9 +96,9 @@ export class Steering {
       "pointerdown",
       ({ clientX: x, clientY: y, target, button, pointerId, pointerType }) => {
         if (!BOOST_BUTTONS.includes(button) || this.cockpit.people() === 0) return;
-        if (!(target instanceof Element) || !stage.contains(target)) return;
+        if (!(target instanceof Element) || !playfield.contains(target)) return;
         if (pointerType === "touch") {
-          stage.classList.add("touched");
+          playfield.classList.add("touched");
           this.#touches.down(pointerId, { x, y }, target.closest(".boost") !== null);
           setTimeout(() => {
             this.#touches.settle(pointerId);
@@ -111,7 +111,7 @@ export class Steering {
         this.report(true);
       },
     );
-    stage.addEventListener("contextmenu", (event) => event.preventDefault(), {
+    playfield.addEventListener("contextmenu", (event) => event.preventDefault(), {
       signal: this.#stopped.signal,
     });
     for (const type of ["pointerup", "pointercancel"] as const) {

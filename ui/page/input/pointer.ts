@@ -43,7 +43,7 @@ export function followPointer(area: HTMLElement, link: Link): void {
 
   area.addEventListener("pointerdown", ({ target, button, pointerId, clientX: x, clientY: y }) => {
     if (button !== 0 || (target as Element).closest(NOT_STEERING)) return;
-    const board = area.querySelector(".stage")!.getBoundingClientRect();
+    const board = area.querySelector(".playfield")!.getBoundingClientRect();
     const isSecond = ownSeats(link.status).length > 1 && x > board.x + board.width / 2;
     const pad = (target as Element).closest(".pad");
     const stroke = new Stroke({ x, y }, TURNING);
@@ -64,7 +64,7 @@ export function followPointer(area: HTMLElement, link: Link): void {
   addEventListener("pointerup", ({ pointerId, target }) => {
     const finger = fingers.get(pointerId);
     fingers.delete(pointerId);
-    if (finger?.heading !== null || !(target as Element).closest?.(".stage")) return;
+    if (finger?.heading !== null || !(target as Element).closest?.(".playfield")) return;
     steer(finger, headingPointedAt(finger, link));
   });
   addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));

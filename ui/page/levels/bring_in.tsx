@@ -1,4 +1,4 @@
-/** Levels from outside the shelf: a file that is chosen or dropped, or text that is pasted. */
+/** Levels from outside the list: a file that is chosen or dropped, or text that is pasted. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import {
+  type ListedLevel,
   PAGE_SIZE,
-  type ShelvedLevel,
   type Source,
   SOURCES,
 } from "../../../engine/store/levels/protocol.ts";
@@ -26,8 +26,8 @@ interface Props {
 }
 
 /** Levels by where they come from, a page at a time. A game that is not installed is left out. */
-export function Shelves({ link, importer, campaign, onLevel }: Props): JSX.Element {
-  const { text, shelf, status: { settings } } = link;
+export function LevelList({ link, importer, campaign, onLevel }: Props): JSX.Element {
+  const { text, levelFiles, status: { settings } } = link;
   const words = text.levels.picker;
   const theme = useMemo(() => themeFor(settings.theme, "campaign"), [settings.theme]);
   const [{ source, page }, show] = useState<{ source: Source | "campaign"; page: number }>({
@@ -36,11 +36,11 @@ export function Shelves({ link, importer, campaign, onLevel }: Props): JSX.Eleme
   });
   useLayoutEffect(() => {
     if (source !== "campaign") {
-      link.send({ type: "shelf", request: { type: "list", source, page } });
+      link.send({ type: "levelFiles", request: { type: "list", source, page } });
     }
   }, [source, page]);
 
-  function cardOf({ problem, ...level }: ShelvedLevel): Card {
+  function cardOf({ problem, ...level }: ListedLevel): Card {
     const fault = problem && describe(text, problem);
     const pick = (): void => {
       if (fault) importer.onRefusal(words.cannotOpen(level.name, fault));
@@ -49,16 +49,16 @@ export function Shelves({ link, importer, campaign, onLevel }: Props): JSX.Eleme
     return { ...level, fault, pick };
   }
 
-  const list = shelf?.list?.source === source ? shelf.list : undefined;
+  const list = levelFiles?.list?.source === source ? levelFiles.list : undefined;
   const fixed = source === "campaign" ? campaign : undefined;
   const cards = fixed?.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE) ?? list?.levels.map(cardOf);
   const pages = fixed ? Math.ceil(fixed.length / PAGE_SIZE) : list?.pages ?? 1;
-  const sources = SOURCES.filter((one) => one === "own" || shelf?.list?.counts[one])
+  const sources = SOURCES.filter((one) => one === "own" || levelFiles?.list?.counts[one])
     .filter((one) => one !== "earlier" || campaign);
   const turn = (by: number): void => show({ source, page: (page + by + pages) % pages });
   return (
-    <div class="shelves">
-      <div class="shelf-bar">
+    <div class="level-list">
+      <div class="level-list-bar">
         {[...sources, ...campaign ? ["campaign"] as const : []].map((one) => (
           <button
             type="button"
@@ -84,7 +84,7 @@ export function Shelves({ link, importer, campaign, onLevel }: Props): JSX.Eleme
             {cards.map((card) => <LevelCard key={card.file ?? card.name} {...{ card, theme }} />)}
           </div>
         )
-        : <p class="shelf-note">{cards ? words.none(shelf!.folder) : words.loading}</p>}
+        : <p class="level-list-note">{cards ? words.none(levelFiles!.folder) : words.loading}</p>}
     </div>
   );
 }

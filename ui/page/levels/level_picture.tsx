@@ -7,7 +7,7 @@ import {
   EXIT_MARK,
   FOOD_MARK,
   isStart,
-  type Picture,
+  type LevelMap,
   START_MARKS,
   WALL_MARK,
   WARP_MARKS,
@@ -25,24 +25,24 @@ addStyles(styles);
 const HUE_STEP = 137.5;
 
 /** A level with more cells is shown as a plan alone: its art would be too small, and slow to draw. */
-export function isPainted({ marks }: Picture): boolean {
+export function isPainted({ marks }: LevelMap): boolean {
   return marks.length <= 1000;
 }
 
 /** A level's plan, drawn to fit its box, one unit a cell. `children` go between its walls and its marks. */
 export function LevelPicture(
-  { picture, children }: { picture: Picture; children?: ComponentChildren },
+  { levelMap, children }: { levelMap: LevelMap; children?: ComponentChildren },
 ): JSX.Element {
-  const { width, height, marks } = picture;
+  const { width, height, marks } = levelMap;
   const walls = useMemo(
-    () => outline(picture, [...marks.keys()].filter((cell) => marks[cell] === WALL_MARK)),
-    [picture],
+    () => outline(levelMap, [...marks.keys()].filter((cell) => marks[cell] === WALL_MARK)),
+    [levelMap],
   );
   const tokens = useMemo(
     () =>
-      [...cellsByMark(picture)].flatMap(([mark, cells]) =>
+      [...cellsByMark(levelMap)].flatMap(([mark, cells]) =>
         cells.map((cell) => {
-          const [x, y] = pointOf(picture, cell);
+          const [x, y] = pointOf(levelMap, cell);
           return (
             <g key={cell} transform={`translate(${x + 0.5} ${y + 0.5})`}>
               <Token mark={mark} />
@@ -50,7 +50,7 @@ export function LevelPicture(
           );
         })
       ),
-    [picture],
+    [levelMap],
   );
   return (
     <svg class="level-picture" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
@@ -98,9 +98,9 @@ export function outline(size: Size, cells: readonly Cell[]): string {
 /** A picture of the level in a text. */
 export function LevelStill({ level, theme }: { level: string; theme: Theme }): JSX.Element {
   const still = useMemo(() => {
-    const { picture } = parseSketch(level);
-    return !isPainted(picture)
-      ? <LevelPicture picture={picture} />
+    const { levelMap } = parseSketch(level);
+    return !isPainted(levelMap)
+      ? <LevelPicture levelMap={levelMap} />
       : <Still picture={stillOfBoard(parseLevel(level).board)} theme={theme} />;
   }, [level, theme]);
   return <span class="level-still">{still}</span>;

@@ -4,7 +4,7 @@ import { DOWN } from "../../../engine/grid/cells.ts";
 import type { SnakeLook } from "../../../engine/store/looks.ts";
 import { stillOfText } from "../../art/cards.ts";
 import { circle, type Drawing, fill, polar } from "../../art/drawing.ts";
-import { WORLDS } from "../../art/themes/landscapes.ts";
+import { LANDSCAPES } from "../../art/themes/landscapes.ts";
 import { COLOURINGS } from "../../art/themes/skins.ts";
 import type { Theme } from "../../art/themes/themes.ts";
 import { PADLOCK } from "../../art/things/emblems.ts";
@@ -106,8 +106,10 @@ function PartRow({ stepper, choices, draw, inputs }: RowProps): JSX.Element {
 
 const SAMPLES: Record<LookPart, (theme: Theme, choice?: string) => Drawing> = {
   colour({ snakes: [{ shades }] }, choice) {
-    const ofWorlds = new Set(Object.values(WORLDS).map(({ snake }) => COLOURINGS[snake][1]));
-    return choice ? disc(shades) : pie([...ofWorlds]);
+    const ofLandscapes = new Set(
+      Object.values(LANDSCAPES).map(({ snake }) => COLOURINGS[snake][1]),
+    );
+    return choice ? disc(shades) : pie([...ofLandscapes]);
   },
   pattern: (theme) => sampleDrawing({ kind: "body" }, theme),
   face: (theme) => sampleDrawing({ kind: "head", heading: DOWN }, theme),

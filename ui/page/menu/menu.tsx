@@ -11,7 +11,7 @@ import { Notices } from "../panel/notices.tsx";
 import { RecordPage } from "../record/page.tsx";
 import { RoomPage } from "../together/room_page.tsx";
 import { KeysPage } from "./keys_page.tsx";
-import type { Cover, PageProps } from "./props.ts";
+import type { Overlay, PageProps } from "./props.ts";
 import { PlainPage } from "./sections.tsx";
 
 /** The pages that are more than a list of items, by their id. */
@@ -23,7 +23,9 @@ const PAINTERS: Partial<Record<string, (props: PageProps) => JSX.Element | null>
   levels: LevelsPage,
 };
 
-export function Menu({ link, onLeave }: { link: Link; onLeave: (to: Cover) => void }): JSX.Element {
+export function Menu(
+  { link, onLeave }: { link: Link; onLeave: (to: Overlay) => void },
+): JSX.Element {
   const [, repaint] = useReducer((count: number) => count + 1, 0);
   const [menu] = useState(() =>
     new MenuModel({

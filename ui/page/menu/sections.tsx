@@ -5,12 +5,12 @@ import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
 import type { PageProps } from "./props.ts";
 import { StepperView } from "./stepper.tsx";
-import { PictureView } from "./thumbnail.tsx";
+import { ThumbnailView } from "./thumbnail.tsx";
 
-/** A page that is only its items. Beside its picture stand its lead and its first section. */
-export function PlainPage({ link, page: { picture, lead, sections } }: PageProps): JSX.Element {
+/** A page that is only its items. Beside its thumbnail stand its lead and its first section. */
+export function PlainPage({ link, page: { thumbnail, lead, sections } }: PageProps): JSX.Element {
   const words = lead && <p class="lead">{lead}</p>;
-  if (!picture) {
+  if (!thumbnail) {
     return (
       <>
         {words}
@@ -21,7 +21,7 @@ export function PlainPage({ link, page: { picture, lead, sections } }: PageProps
   return (
     <>
       <div class="hero">
-        <PictureView link={link} picture={picture} />
+        <ThumbnailView link={link} thumbnail={thumbnail} />
         <div>
           {words}
           <Sections link={link} sections={sections.slice(0, 1)} />
@@ -120,7 +120,7 @@ function TextFieldView({ link, field }: { link: Link; field: TextField }): JSX.E
 
 /** A card, a tile, a row or a button: its section's style decides. */
 function ActionView({ link, action }: { link: Link; action: Action }): JSX.Element {
-  const { id, label, note, picture, value, isPrimary, isOn, refusal, extras, run } = action;
+  const { id, label, note, thumbnail, value, isPrimary, isOn, refusal, extras, run } = action;
   const noteId = useId();
   const explanation = refusal ?? note;
   // A refused action keeps the focus, so that its reason can be read.
@@ -138,7 +138,7 @@ function ActionView({ link, action }: { link: Link; action: Action }): JSX.Eleme
         link.refresh();
       }}
     >
-      {picture && <PictureView link={link} picture={picture} />}
+      {thumbnail && <ThumbnailView link={link} thumbnail={thumbnail} />}
       <span class="words">
         <b>
           <bdi>{label}</bdi>

@@ -2,26 +2,28 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { modeCard, twistCard } from "../../art/cards.ts";
 import { stillOfView } from "../../art/still.ts";
-import type { Picture } from "../../model/menu/items.ts";
+import type { Thumbnail } from "../../model/menu/items.ts";
 import { themeOfGame } from "../../model/scene/theme.ts";
 import { Still } from "../board/still.tsx";
 import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
 
 /** A still is costly to draw, so it is made again only when its subject or its look changes. */
-export function PictureView({ link, picture }: { link: Link; picture: Picture }): JSX.Element {
+export function ThumbnailView(
+  { link, thumbnail }: { link: Link; thumbnail: Thumbnail },
+): JSX.Element {
   const { theme, snakes } = link.status.settings;
   const subject = JSON.stringify(
-    [theme, snakes, picture],
+    [theme, snakes, thumbnail],
     (key, is) => key === "view" ? is?.tick : is,
   );
   return useMemo(() => {
-    if (picture.kind === "icon") return <Icon name={picture.name} />;
-    const mode = picture.kind === "twist" ? "classic" : picture.mode;
-    const whole = picture.kind === "game" && picture.view?.kind === "grid" && picture.view;
-    const card = picture.kind === "twist" ? twistCard(picture.name) : modeCard(mode);
+    if (thumbnail.kind === "icon") return <Icon name={thumbnail.name} />;
+    const mode = thumbnail.kind === "twist" ? "classic" : thumbnail.mode;
+    const whole = thumbnail.kind === "game" && thumbnail.view?.kind === "grid" && thumbnail.view;
+    const card = thumbnail.kind === "twist" ? twistCard(thumbnail.name) : modeCard(mode);
     return (
-      <span class={whole ? "picture whole" : "picture"} aria-hidden="true">
+      <span class={whole ? "thumbnail whole" : "thumbnail"} aria-hidden="true">
         <Still
           picture={whole ? stillOfView(whole) : card}
           theme={themeOfGame(theme, { mode }, snakes)}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Link } from "../link.ts";
-import { PictureView } from "../menu/thumbnail.tsx";
+import { ThumbnailView } from "../menu/thumbnail.tsx";
 
 const GLIMPSES = ["garden", "campaign", "arena"] as const;
 
@@ -9,7 +9,7 @@ export function Teaser({ link }: { link: Link }): JSX.Element {
   return (
     <>
       {GLIMPSES.map((mode) => (
-        <PictureView key={mode} link={link} picture={{ kind: "mode", mode }} />
+        <ThumbnailView key={mode} link={link} thumbnail={{ kind: "mode", mode }} />
       ))}
     </>
   );

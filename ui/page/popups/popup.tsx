@@ -30,7 +30,7 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
       place();
       requestAnimationFrame(place);
     });
-    observer.observe(document.querySelector(".stage")!);
+    observer.observe(document.querySelector(".playfield")!);
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>(".primary")?.focus(), [
@@ -105,7 +105,7 @@ function gridSights(view: GridView, status: Status): { musts: DOMRect[]; wishes:
 
 /** A band across the stage, at the height of the player's head. */
 function arenaSight({ focusY }: ArenaView): DOMRect {
-  const { x, y, width, height } = document.querySelector(".stage")!.getBoundingClientRect();
+  const { x, y, width, height } = document.querySelector(".playfield")!.getBoundingClientRect();
   return new DOMRect(x, y + (focusY - 0.04) * height, width, 0.08 * height);
 }
 

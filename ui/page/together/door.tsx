@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Parting } from "../../../engine/session/room_status.ts";
+import type { DisconnectReason } from "../../../engine/session/room_status.ts";
 import { mayRejoin } from "../../model/together/in_room.ts";
 import { loadText } from "../../text/mod.ts";
 import { addStyles } from "../styles.ts";
@@ -17,7 +17,7 @@ export class Door {
   constructor(private readonly language: string) {}
 
   /** Says why, until it is time for another try. */
-  async wait(cause: Parting): Promise<void> {
+  async wait(cause: DisconnectReason): Promise<void> {
     const words = (await loadText(this.language)).together;
     const keepsKnocking = cause === "locked" || cause === "full";
     if (!this.#element.isConnected) document.body.append(this.#element);
@@ -26,7 +26,7 @@ export class Door {
       render(
         <main class="turned-away">
           <h1>{words.title}</h1>
-          <p role="status">{words.partings[cause]}</p>
+          <p role="status">{words.disconnectReasons[cause]}</p>
           {keepsKnocking && <small>{words.knocking}</small>}
           {mayRejoin(cause) && (
             <button type="button" onClick={() => retry()}>{words.rejoin}</button>

@@ -1,6 +1,6 @@
 /** The page as a guest's browser gets it from a host, over plain HTTP. */
 import * as v from "valibot";
-import { dial, type Stay } from "../../../engine/room/client/dial.ts";
+import { dial, type RoomConnection } from "../../../engine/room/client/dial.ts";
 import { PlainHome } from "../../../engine/room/client/plain_home.ts";
 import { newKey, readLink, writeLink } from "../../../engine/room/link.ts";
 import { type Hello, parseJson } from "../../../engine/room/messages.ts";
@@ -15,7 +15,7 @@ export async function joinAsGuest(): Promise<Link> {
   const keys = keysOfThisTab();
   const door = new Door(storedSettings().language || language);
   while (true) {
-    const stay = dial({
+    const connection = dial({
       home,
       role: "browser",
       link: writeLink(readLink(location.host + location.pathname)),
@@ -27,18 +27,18 @@ export async function joinAsGuest(): Promise<Link> {
       read: (data) => JSON.parse(String(data)),
       saveReplay: download,
     });
-    const parting = await stay.visit.opened.promise;
-    if (parting === null) {
+    const disconnected = await connection.client.opened.promise;
+    if (disconnected === null) {
       door.remove();
-      return linkTo(stay);
+      return linkTo(connection);
     }
-    await door.wait(parting);
+    await door.wait(disconnected);
   }
 }
 
-function linkTo({ visit, leave }: Stay): Link {
+function linkTo({ client, leave }: RoomConnection): Link {
   return new Link([], (receive) => {
-    const line = visit.connect(receive);
+    const line = client.connect(receive);
     return (command) => {
       if (command.type === "people") remember("sessionStorage", "people", String(command.count));
       if (command.type === "leaveRoom") leave();
@@ -78,19 +78,19 @@ function download(text: string): Promise<null> {
 }
 
 /** A browser that blocks cookies throws at any use of its storage. The guest then plays without. */
-type Shelf = "localStorage" | "sessionStorage";
+type LevelFiles = "localStorage" | "sessionStorage";
 
-function recall(shelf: Shelf, name: string): string | undefined {
+function recall(levelFiles: LevelFiles, name: string): string | undefined {
   try {
-    return globalThis[shelf].getItem(`snake-${name}`) ?? undefined;
+    return globalThis[levelFiles].getItem(`snake-${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-function remember(shelf: Shelf, name: string, value: string): void {
+function remember(levelFiles: LevelFiles, name: string, value: string): void {
   try {
-    globalThis[shelf].setItem(`snake-${name}`, value);
+    globalThis[levelFiles].setItem(`snake-${name}`, value);
   } catch {
     // It then lasts until the page is loaded again.
   }

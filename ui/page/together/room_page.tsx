@@ -17,7 +17,7 @@ addStyles(styles);
 export function RoomPage({ link, menu, page: { lead, sections } }: PageProps): JSX.Element {
   const room = menu.status.room!;
   return (
-    <div class="room" data-role={room.role} data-stage={room.stage}>
+    <div class="room" data-role={room.role} data-room-phase={room.phase}>
       <div>
         <div class="match">
           <p class="lead">{lead}</p>

@@ -1,5 +1,5 @@
 import type { ApiResult } from "../../../engine/battle/api.ts";
-import type { BattleProblem, BotFault } from "../../../engine/battle/messages.ts";
+import type { BattleProblem, BotFault } from "../../../engine/battle/problems.ts";
 import type { Death } from "../../../engine/grid/snake.ts";
 import type { Wording } from "../wording.ts";
 

@@ -136,7 +136,7 @@ export const game = {
   sign: "Add your name",
   giveUp: "Give up",
   cancel: "Cancel",
-  work: { continue: "Finding your place…", seek: "Winding…", gif: "Making the GIF…" },
+  tasks: { continue: "Finding your place…", seek: "Winding…", gif: "Making the GIF…" },
   outlasted: "The rivals outlast you",
   toBeat: "To beat",
   challenge: "Challenge a friend",

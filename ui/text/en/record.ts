@@ -45,7 +45,7 @@ export const record = {
   /** A title, and how it is earned. */
   achievements: {
     snack: ["Light lunch", "Eat 10 meals in one game."],
-    fourCorners: ["Four corners", "Visit every corner of a walled board."],
+    fourCorners: ["Four corners", "RoomClient every corner of a walled board."],
     tripleBite: ["Triple bite", "Eat three meals within ten moves."],
     closeShave: ["Close shave", "Turn away from a wall at the last moment, ten times in one game."],
     soClose: ["So close", "Crash with a fruit right beside your head."],

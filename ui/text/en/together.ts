@@ -1,7 +1,7 @@
-import type { Parting, RoomProblem } from "../../../engine/session/room_status.ts";
+import type { DisconnectReason, RoomProblem } from "../../../engine/session/room_status.ts";
 import type { Wording } from "../wording.ts";
 
-const partings: Record<Parting, string> = {
+const disconnectReasons: Record<DisconnectReason, string> = {
   closed: "The host has closed the room.",
   removed: "You have been removed from the room.",
   locked: "The room is locked. Ask the host to unlock it.",
@@ -72,11 +72,11 @@ export const together = {
   latecomer: "You are watching, and play in the next match.",
   out: "You are out. The others play on.",
   knocking: "Leave this page open, and you will join as soon as you can.",
-  minded: "A pilot has your snake. Steer to take it back.",
+  takenOver: "A pilot has your snake. Steer to take it back.",
   ended: "The match has been ended.",
   lost: "The connection is lost. Trying again…",
   delay: (milliseconds: number): string => `Delay ${milliseconds} ms`,
-  partings,
+  disconnectReasons,
 
   commands: {
     host: "Open a room for friends on your network, and print its link",
@@ -100,7 +100,7 @@ export const togetherProblems: Wording<RoomProblem> = {
     "and that their firewall lets Snake in.",
   wrongSecret: () => "This link opens no room. Check its last nine letters, or ask for a new one.",
   tooManyTries: () => "There have been too many tries. Wait a few seconds, and try again.",
-  turnedAway: (p) => partings[p.cause],
+  turnedAway: (p) => disconnectReasons[p.cause],
   notOurAddress: (p) =>
     `${p.address} is not an address of this machine. It has ${p.known.join(", ")}.`,
   portInUse: (p) => `Port ${p.port} is in use. Choose another with --port, or leave that out.`,

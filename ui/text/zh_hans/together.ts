@@ -1,6 +1,6 @@
 import type { together as english, togetherProblems as englishProblems } from "../en/together.ts";
 
-const partings: typeof english.partings = {
+const disconnectReasons: typeof english.disconnectReasons = {
   closed: "房主已关闭房间。",
   removed: "你已被移出房间。",
   locked: "房间已上锁。请让房主解锁。",
@@ -70,11 +70,11 @@ export const together: typeof english = {
   latecomer: "你正在观战，下一局即可上场。",
   out: "你已出局，其他人仍在继续。",
   knocking: "一旦可以进入，就会自动加入。",
-  minded: "电脑正在代管你的蛇。转向即可接手。",
+  takenOver: "电脑正在代管你的蛇。转向即可接手。",
   ended: "比赛已被结束。",
   lost: "连接已断开，正在重试…",
   delay: (milliseconds) => `延迟 ${milliseconds} 毫秒`,
-  partings,
+  disconnectReasons,
 
   commands: {
     host: "为同一网络里的朋友开一个房间，并输出链接",
@@ -96,7 +96,7 @@ export const togetherProblems: typeof englishProblems = {
     `${p.host} 上没有房间回应。请检查链接、是否与房主在同一网络，以及对方的防火墙。`,
   wrongSecret: () => "这个链接打不开任何房间。请检查最后九个字母，或索取新的链接。",
   tooManyTries: () => "尝试次数过多。请等几秒再试。",
-  turnedAway: (p) => partings[p.cause],
+  turnedAway: (p) => disconnectReasons[p.cause],
   notOurAddress: (p) => `${p.address} 不是本机的地址。本机有 ${p.known.join("、")}。`,
   portInUse: (p) => `端口 ${p.port} 已被占用。请用 --port 另选一个，或不指定端口。`,
   cannotListen: (p) => `无法监听端口 ${p.port}（${p.reason}）。请用 --port 另选一个。`,

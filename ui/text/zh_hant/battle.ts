@@ -1,4 +1,4 @@
-import type { BotFault } from "../../../engine/battle/messages.ts";
+import type { BotFault } from "../../../engine/battle/problems.ts";
 import type { Death } from "../../../engine/grid/snake.ts";
 import type * as en from "../en/battle.ts";
 

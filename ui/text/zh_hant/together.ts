@@ -1,6 +1,6 @@
 import type { together as english, togetherProblems as englishProblems } from "../en/together.ts";
 
-const partings: typeof english.partings = {
+const disconnectReasons: typeof english.disconnectReasons = {
   closed: "房主已關閉房間。",
   removed: "你已被移出房間。",
   locked: "房間已上鎖。請房主解鎖。",
@@ -70,11 +70,11 @@ export const together: typeof english = {
   latecomer: "你正在觀戰，下一場就能上場。",
   out: "你已出局，其他人仍在繼續。",
   knocking: "一旦可以進入，就會自動加入。",
-  minded: "電腦正在代管你的蛇。轉向即可接手。",
+  takenOver: "電腦正在代管你的蛇。轉向即可接手。",
   ended: "比賽已被結束。",
   lost: "連線已中斷，正在重試…",
   delay: (milliseconds) => `延遲 ${milliseconds} 毫秒`,
-  partings,
+  disconnectReasons,
 
   commands: {
     host: "為同一個網路裡的朋友開一個房間，並印出連結",
@@ -96,7 +96,7 @@ export const togetherProblems: typeof englishProblems = {
     `${p.host} 上沒有房間回應。請檢查連結、是否與房主在同一個網路，以及對方的防火牆。`,
   wrongSecret: () => "這個連結打不開任何房間。請檢查最後九個字母，或索取新的連結。",
   tooManyTries: () => "嘗試次數過多。請等幾秒再試。",
-  turnedAway: (p) => partings[p.cause],
+  turnedAway: (p) => disconnectReasons[p.cause],
   notOurAddress: (p) => `${p.address} 不是本機的位址。本機有 ${p.known.join("、")}。`,
   portInUse: (p) => `連接埠 ${p.port} 已被占用。請用 --port 另選一個，或不指定連接埠。`,
   cannotListen: (p) => `無法監聽連接埠 ${p.port}（${p.reason}）。請用 --port 另選一個。`,

@@ -1,4 +1,5 @@
-import type { BattlePlan, BattleProblem, Entrant } from "../../../../engine/battle/messages.ts";
+import type { BattlePlan, Entrant } from "../../../../engine/battle/messages.ts";
+import type { BattleProblem } from "../../../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../../../engine/battle/settings.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import type { CallProblem } from "../../../text/wording.ts";

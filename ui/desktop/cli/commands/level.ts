@@ -1,10 +1,6 @@
 import { HEADING_LETTERS, pointOf, RIGHT, rowsOf } from "../../../../engine/grid/cells.ts";
 import { sketchOf } from "../../../../engine/levels/formats/level_file.ts";
-import {
-  FLOOR_MARK,
-  isWalled,
-  rowsOfPicture,
-} from "../../../../engine/levels/formats/level_map.ts";
+import { FLOOR_MARK, isWalled, rowsOfMap } from "../../../../engine/levels/formats/level_map.ts";
 import { MAX_LEVEL_MEGABYTES, readLevel } from "../../../../engine/levels/formats/read_level.ts";
 import type { Level } from "../../../../engine/levels/level.ts";
 import { hasRoomFor, inspect } from "../../../../engine/levels/review.ts";
@@ -63,8 +59,8 @@ function report(level: Level, text: Text): string[] {
   const { name, board, speed, rivals, twists } = level;
   const words = text.levels.report;
   const sketch = sketchOf(level);
-  const { picture } = sketch;
-  const marks = [...picture.marks];
+  const { levelMap } = sketch;
+  const marks = [...levelMap.marks];
   const { reachable, sealed, deadEnds, blocked, blindWarps } = inspect(board);
   const goal = goalLine(level, text);
   const par = starLines(level, undefined, text).at(2);
@@ -76,8 +72,8 @@ function report(level: Level, text: Text): string[] {
   );
   return [
     printable(name),
-    ...rowsOfPicture({ ...picture, marks }),
-    words.size(board.width, board.height, isWalled(picture)),
+    ...rowsOfMap({ ...levelMap, marks }),
+    words.size(board.width, board.height, isWalled(levelMap)),
     words.starts(starts),
     ...(board.warps.length > 0 ? [words.warps(board.warps.length)] : []),
     ...(goal ? [words.goal(goal)] : []),

@@ -2,7 +2,7 @@ import { between, type Point } from "../../../../engine/arena/geometry.ts";
 import { SPACING } from "../../../../engine/arena/snake.ts";
 import type { PatternName } from "../../../../engine/store/looks.ts";
 import type { FieldPalette } from "../../../art/themes/arena_palettes.ts";
-import type { Easel, Figure } from "./context.ts";
+import type { DrawContext, Figure } from "./context.ts";
 import type { Circle } from "./raster.ts";
 import type { Shades } from "./skin.ts";
 
@@ -47,8 +47,8 @@ export function spacingOf({ beads }: FieldPalette, radius: number): number {
 }
 
 /** The light under a boosting snake, which runs in waves from head to tail. */
-export function drawGlow(easel: Easel, { snake, body }: Figure): void {
-  const { surface, camera, sprites, cast, tick, calm } = easel;
+export function drawGlow(context: DrawContext, { snake, body }: Figure): void {
+  const { surface, camera, sprites, cast, tick, calm } = context;
   const reach = snake.radius + 13;
   const glow = sprites.glow(cast.skinOf(snake.id).body, reach);
   const stride = cast.palette.beads ? 2 : 4;
@@ -59,20 +59,22 @@ export function drawGlow(easel: Easel, { snake, body }: Figure): void {
   }
 }
 
-export function drawBody(easel: Easel, figure: Figure): void {
-  if (easel.cast.palette.beads) drawBeads(easel, figure);
-  else drawTube(easel, figure);
+export function drawBody(context: DrawContext, figure: Figure): void {
+  if (context.cast.palette.beads) drawBeads(context, figure);
+  else drawTube(context, figure);
 }
 
 /**
  * From tail to head, in layers that follow each other closely. So the body is one tube with no
  * seams, and yet it passes over itself where it crosses.
  */
-function drawTube(easel: Easel, { snake, body }: Figure): void {
-  const { surface, camera, cast } = easel;
+function drawTube(context: DrawContext, { snake, body }: Figure): void {
+  const { surface, camera, cast } = context;
   if (!body.some((at) => camera.shows(at, 1.5 * snake.radius))) return;
   const skin = cast.skinOf(snake.id);
-  const shades = snake.dead || snake.safeFor > 0 && easel.view.tick > 0 ? skin.faded : skin.shades;
+  const shades = snake.dead || snake.safeFor > 0 && context.view.tick > 0
+    ? skin.faded
+    : skin.shades;
   const shadesAt = (disc: number): Shades => shades[Math.floor(shades.length * disc / body.length)];
   const marking = MARKINGS[skin.pattern];
   const line = Math.max(1 / camera.scale, snake.radius / 10);
@@ -103,13 +105,13 @@ function drawTube(easel: Easel, { snake, body }: Figure): void {
     const spotted = lit + LAYERS_APART;
     const spot = spotted > 2 && isShown(spotted) && marking(spotted);
     if (typeof spot === "object") {
-      drawSpot(easel, body, spotted, radiusAt(spotted), spot, shadesAt(spotted));
+      drawSpot(context, body, spotted, radiusAt(spotted), spot, shadesAt(spotted));
     }
   }
 }
 
 function drawSpot(
-  { surface }: Easel,
+  { surface }: DrawContext,
   body: readonly Point[],
   disc: number,
   radius: number,
@@ -126,7 +128,7 @@ function drawSpot(
 }
 
 /** Shadows go under all the bodies. */
-export function drawShadow({ surface, camera, cast }: Easel, { snake, body }: Figure): void {
+export function drawShadow({ surface, camera, cast }: DrawContext, { snake, body }: Figure): void {
   if (cast.shadow === null || snake.dead) return;
   const untapered = body.length - Math.min(TAPER.discs, 0.7 * body.length) / 2;
   for (let disc = 0; disc < untapered; disc += 2) {
@@ -149,7 +151,10 @@ function shifted({ x, y }: Point, by: number): Point {
   return { x: x + by / 2, y: y + by };
 }
 
-function drawBeads({ surface, camera, sprites, view, cast }: Easel, { snake, body }: Figure): void {
+function drawBeads(
+  { surface, camera, sprites, view, cast }: DrawContext,
+  { snake, body }: Figure,
+): void {
   const skin = cast.skinOf(snake.id);
   const bead = sprites.bead(skin.body, snake.radius, snake.id < view.people);
   const emblem = sprites.drawing(skin.emblem, snake.radius);

@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 /** All that is needed to draw one picture. The pen works in the field's units. */
-export interface Easel extends Moment {
+export interface DrawContext extends Moment {
   /** For the bulk of the picture, and then for the details on top. */
   readonly surface: Surface;
   readonly pen: Pen;

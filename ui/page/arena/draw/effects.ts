@@ -1,7 +1,7 @@
 import { ahead, between, CIRCLE } from "../../../../engine/arena/geometry.ts";
 import type { ArenaEvent } from "../../../../engine/arena/state.ts";
 import { lighter } from "../../../art/colour.ts";
-import type { Easel } from "./context.ts";
+import type { DrawContext } from "./context.ts";
 import { spriteOf } from "./field.ts";
 import { stamp, traceCircle } from "./sprites.ts";
 
@@ -40,19 +40,23 @@ export class Effects {
   }
 
   /** Eaten pellets on their way into the mouth. They go under the bodies. */
-  drawMeals(easel: Easel): void {
+  drawMeals(context: DrawContext): void {
     for (const { event, began } of this.#running) {
-      if (event.kind === "ate" && !easel.calm) drawGulp(easel, event, this.#shareOf(event, began));
+      if (event.kind === "ate" && !context.calm) {
+        drawGulp(context, event, this.#shareOf(event, began));
+      }
     }
   }
 
-  drawCrashes(easel: Easel): void {
+  drawCrashes(context: DrawContext): void {
     for (const { event, began } of this.#running) {
-      if (event.kind !== "died" || !easel.camera.shows(event.at, BURST_RADIUS)) continue;
+      if (event.kind !== "died" || !context.camera.shows(event.at, BURST_RADIUS)) continue;
       const share = this.#shareOf(event, began);
-      if (share < BURST_SHARE && !easel.calm) drawBurst(easel, event, share / BURST_SHARE);
-      if (easel.view.mine.some((snake) => snake === event.killer)) drawKill(easel, event, share);
-      easel.pen.globalAlpha = 1;
+      if (share < BURST_SHARE && !context.calm) drawBurst(context, event, share / BURST_SHARE);
+      if (context.view.mine.some((snake) => snake === event.killer)) {
+        drawKill(context, event, share);
+      }
+      context.pen.globalAlpha = 1;
     }
   }
 
@@ -61,14 +65,14 @@ export class Effects {
   }
 }
 
-function drawGulp(easel: Easel, { snake, pellet }: Meal, share: number): void {
-  const eater = easel.figures.find((figure) => figure.snake.id === snake);
-  if (!eater || !easel.camera.shows(pellet, 30)) return;
+function drawGulp(context: DrawContext, { snake, pellet }: Meal, share: number): void {
+  const eater = context.figures.find((figure) => figure.snake.id === snake);
+  if (!eater || !context.camera.shows(pellet, 30)) return;
   const at = between(pellet, eater.body[0], share ** 1.5);
-  easel.surface.stamp(spriteOf(easel, pellet), at, 1 - share ** 4);
+  context.surface.stamp(spriteOf(context, pellet), at, 1 - share ** 4);
 }
 
-function drawBurst({ pen, camera, sprites, cast }: Easel, crash: Crash, share: number): void {
+function drawBurst({ pen, camera, sprites, cast }: DrawContext, crash: Crash, share: number): void {
   const colour = cast.skinOf(crash.snake).body;
   const spread = BURST_RADIUS * (1 - (1 - share) ** 3);
   pen.globalAlpha = 1 - share;
@@ -84,8 +88,8 @@ function drawBurst({ pen, camera, sprites, cast }: Easel, crash: Crash, share: n
   }
 }
 
-function drawKill(easel: Easel, { snake, at }: Crash, share: number): void {
-  const { pen, camera, sprites, cast, calm } = easel;
+function drawKill(context: DrawContext, { snake, at }: Crash, share: number): void {
+  const { pen, camera, sprites, cast, calm } = context;
   const { alarm, halo } = cast.palette;
   const label = sprites.label(cast.words.caught(cast.nameOf(snake)), alarm, halo, 1.35);
   const across = label.width / camera.scale / 2;

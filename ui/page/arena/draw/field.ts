@@ -2,7 +2,7 @@ import { inset, middleOf } from "../../../../engine/arena/field.ts";
 import { REMAINS_STEPS } from "../../../../engine/arena/pellets.ts";
 import { PRESETS } from "../../../../engine/arena/presets.ts";
 import type { Pellet } from "../../../../engine/arena/state.ts";
-import type { Easel } from "./context.ts";
+import type { DrawContext } from "./context.ts";
 import { type Sprite, traceCircle } from "./sprites.ts";
 
 const LINES_APART = 50;
@@ -18,10 +18,10 @@ const APPEAR_STEPS = 15;
 const FADE_STEPS = 300;
 
 /** The ground, which speed is judged by, and what lies beyond the deadly border. */
-export function drawField(easel: Easel): void {
-  const { surface, camera, view, cast: { palette } } = easel;
+export function drawField(context: DrawContext): void {
+  const { surface, camera, view, cast: { palette } } = context;
   const { left, top, right, bottom } = camera;
-  if (palette.ground === "lines") drawLines(easel);
+  if (palette.ground === "lines") drawLines(context);
   else surface.pave(palette);
   if (view.isRound) return surface.fillAround(middleOf(view), view.width / 2, palette.beyond);
 
@@ -37,7 +37,7 @@ export function drawField(easel: Easel): void {
   }
 }
 
-function drawLines({ surface, camera, cast: { palette } }: Easel): void {
+function drawLines({ surface, camera, cast: { palette } }: DrawContext): void {
   const { left, top, right, bottom } = camera;
   const pixel = 1 / camera.scale;
   const first = (edge: number): number => Math.ceil(edge / LINES_APART) * LINES_APART;
@@ -51,7 +51,7 @@ function drawLines({ surface, camera, cast: { palette } }: Easel): void {
 }
 
 /** The border of a round field. It is a curve, so the pen draws it. */
-export function drawRim({ pen, camera, view, cast: { palette } }: Easel): void {
+export function drawRim({ pen, camera, view, cast: { palette } }: DrawContext): void {
   const corners = [[0, 0], [1, 0], [0, 1], [1, 1]].map(([x, y]) => camera.pointAt(x, y));
   if (!view.isRound || corners.every((at) => inset(view, at) > 2 * BORDER_BANDS[0][0])) return;
   pen.strokeStyle = palette.border;
@@ -62,22 +62,22 @@ export function drawRim({ pen, camera, view, cast: { palette } }: Easel): void {
   }
 }
 
-export function drawPellets(easel: Easel, pellets: Iterable<Pellet>): void {
-  const { surface, camera, tick, calm } = easel;
+export function drawPellets(context: DrawContext, pellets: Iterable<Pellet>): void {
+  const { surface, camera, tick, calm } = context;
   for (const pellet of pellets) {
     if (!camera.shows(pellet, 30)) continue;
     const age = tick - pellet.born;
     if (pellet.from === null) {
-      surface.stamp(spriteOf(easel, pellet, calm ? 1 : swellOf(pellet, age)), pellet);
+      surface.stamp(spriteOf(context, pellet, calm ? 1 : swellOf(pellet, age)), pellet);
     } else {
       const shimmer = calm ? 1 : 0.88 + 0.12 * Math.sin(age / 10 + pellet.id);
       const left = Math.min(1, 0.2 + (REMAINS_STEPS - age) / FADE_STEPS);
-      surface.stamp(spriteOf(easel, pellet), pellet, shimmer * left);
+      surface.stamp(spriteOf(context, pellet), pellet, shimmer * left);
     }
   }
 }
 
-export function spriteOf({ sprites, view, cast }: Easel, pellet: Pellet, size = 1): Sprite {
+export function spriteOf({ sprites, view, cast }: DrawContext, pellet: Pellet, size = 1): Sprite {
   const { food, fruit, glows } = cast.palette;
   const radius = size * PRESETS[view.preset].pelletRadius(pellet.worth);
   if (pellet.from !== null) {

@@ -1,6 +1,6 @@
 import { ahead, CIRCLE, type Point, QUARTER, rotate } from "../../../../engine/arena/geometry.ts";
 import { PRESETS } from "../../../../engine/arena/presets.ts";
-import type { Easel, Figure } from "./context.ts";
+import type { DrawContext, Figure } from "./context.ts";
 import { type Pen, stamp, traceCircle } from "./sprites.ts";
 
 /** How far the beacon and the shield lie outside a head. */
@@ -10,8 +10,8 @@ const HEAD_SIZE = 1.2;
 /** A face is not drawn with a smaller radius than this, in CSS pixels. */
 const MIN_HEAD_PIXELS = 6.5;
 
-export function drawHead(easel: Easel, figure: Figure): void {
-  const { pen, camera, sprites, cast } = easel;
+export function drawHead(context: DrawContext, figure: Figure): void {
+  const { pen, camera, sprites, cast } = context;
   const { snake, body: [head] } = figure;
   if (!camera.shows(head, 2 * snake.radius + RING_GAP)) return;
   const skin = cast.skinOf(snake.id);
@@ -28,7 +28,7 @@ export function drawHead(easel: Easel, figure: Figure): void {
     stamp(pen, sprites.drawing(face, radius), { x: 0, y: 0 }, camera.scale);
   }
   pen.restore();
-  if (snake.safeFor > 0 && easel.view.tick > 0) drawShield(easel, figure);
+  if (snake.safeFor > 0 && context.view.tick > 0) drawShield(context, figure);
 }
 
 /** On a bead at the pen's origin. */
@@ -59,7 +59,7 @@ function drawCrosses(pen: Pen, eyes: readonly Point[]): void {
 }
 
 /** An arc round a new snake's head, which runs down with its time of safety. */
-function drawShield({ pen, view, cast }: Easel, { snake, body: [head] }: Figure): void {
+function drawShield({ pen, view, cast }: DrawContext, { snake, body: [head] }: Figure): void {
   const left = snake.safeFor / PRESETS[view.preset].safeSteps;
   Object.assign(pen, { strokeStyle: `${cast.palette.ink}b0`, lineWidth: 2.5 }).beginPath();
   pen.arc(head.x, head.y, snake.radius + RING_GAP, -Math.PI / 2, (2 * left - 0.5) * Math.PI);
@@ -67,7 +67,7 @@ function drawShield({ pen, view, cast }: Easel, { snake, body: [head] }: Figure)
 }
 
 /** A ring round a person's head, to find it by, with a tip where it is heading. */
-export function drawBeacon({ pen, cast }: Easel, { snake, body: [head] }: Figure): void {
+export function drawBeacon({ pen, cast }: DrawContext, { snake, body: [head] }: Figure): void {
   const colour = snake.dead ? cast.palette.alarm : cast.palette.ink;
   const radius = snake.radius + RING_GAP;
   const tip = new Path2D();

@@ -1,6 +1,6 @@
 import { STEPS_A_SECOND } from "../../../../engine/arena/snake.ts";
 import type { ArenaView } from "../../../../engine/arena/view.ts";
-import type { Easel } from "./context.ts";
+import type { DrawContext } from "./context.ts";
 import { stamp } from "./sprites.ts";
 
 const LINES = 4;
@@ -40,7 +40,7 @@ export class KillFeed {
     this.#kills = [];
   }
 
-  draw({ pen, camera, sprites, view, cast, tick }: Easel): void {
+  draw({ pen, camera, sprites, view, cast, tick }: DrawContext): void {
     const { words, palette } = cast;
     this.#kills.forEach(({ victim, killer, tick: diedAt }, line) => {
       const text = killer === null

@@ -86,7 +86,7 @@ export class Raster {
     }
   }
 
-  /** Covers everything with copies of a square tile, whose pixel at `x` and `y` is the first. */
+  /** Overlays everything with copies of a square tile, whose pixel at `x` and `y` is the first. */
   tile({ width: side, data }: Pixels, x: number, y: number): void {
     const { width, height } = this;
     const source = new Int32Array(data.buffer);

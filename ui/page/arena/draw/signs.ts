@@ -3,7 +3,7 @@ import { distance, type Point, type Size } from "../../../../engine/arena/geomet
 import type { Pellet } from "../../../../engine/arena/state.ts";
 import type { ArenaView } from "../../../../engine/arena/view.ts";
 import type { Bounds } from "../camera.ts";
-import type { Easel, Figure } from "./context.ts";
+import type { DrawContext, Figure } from "./context.ts";
 import { spriteOf } from "./field.ts";
 import { RING_GAP } from "./head.ts";
 import { stamp, traceCircle } from "./sprites.ts";
@@ -37,11 +37,11 @@ export function placeTags(tags: readonly Tag[], bounds: Bounds): (Point | null)[
 
 /** `figures` has the most important first. Those that are `ringed` have a beacon. */
 export function drawNames(
-  easel: Easel,
+  context: DrawContext,
   figures: readonly Figure[],
   ringed: readonly Figure[],
 ): void {
-  const { pen, camera, sprites, cast } = easel;
+  const { pen, camera, sprites, cast } = context;
   const tags = figures.filter(({ body }) => camera.shows(body[0], 0)).map((figure) => {
     const { snake, body: [head] } = figure;
     const label = sprites.label(
@@ -63,7 +63,7 @@ export function drawNames(
 export function drawMinimap(
   canvas: HTMLCanvasElement,
   overview: NonNullable<ArenaView["overview"]>,
-  { view, camera, cast }: Easel,
+  { view, camera, cast }: DrawContext,
 ): void {
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   if (width === 0) return;
@@ -115,8 +115,8 @@ export function edgeTowards(head: Point, place: Point, bounds: Bounds, margin: n
   return { x: head.x + share * (place.x - head.x), y: head.y + share * (place.y - head.y) };
 }
 
-export function drawSignposts(easel: Easel, head: Point, pellets: Iterable<Pellet>): void {
-  const { pen, camera, cast: { palette } } = easel;
+export function drawSignposts(context: DrawContext, head: Point, pellets: Iterable<Pellet>): void {
+  const { pen, camera, cast: { palette } } = context;
   const foods = [...pellets].filter(({ from }) => from === null);
   const unseen = foods.filter((food) => !camera.shows(food, 0))
     .sort((a, b) => distance(head, a) - distance(head, b));
@@ -133,6 +133,6 @@ export function drawSignposts(easel: Easel, head: Point, pellets: Iterable<Pelle
     pen.closePath();
     pen.fill();
     Object.assign(pen, { strokeStyle: palette.ink, lineWidth: 1.2, globalAlpha: 1 }).stroke();
-    stamp(pen, spriteOf(easel, { ...food, worth: 1 }, 0.7), at, camera.scale);
+    stamp(pen, spriteOf(context, { ...food, worth: 1 }, 0.7), at, camera.scale);
   }
 }

@@ -13,7 +13,7 @@ export type Box = readonly [left: number, top: number, width: number, height: nu
  */
 export interface Surface {
   begin(camera: Camera): void;
-  /** Covers everything with the palette's ground. */
+  /** Overlays everything with the palette's ground. */
   pave(palette: FieldPalette): void;
   fill(box: Box, colour: string, alpha?: number): void;
   /** Fills all but a circle. */

@@ -1,8 +1,8 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { Folder } from "../../engine/store/folder.ts";
-import { Shelf } from "../../engine/store/levels/level_files.ts";
-import { PAGE_SIZE, type ShelfView, type Source } from "../../engine/store/levels/protocol.ts";
+import { LevelFiles } from "../../engine/store/levels/level_files.ts";
+import { type LevelFilesView, PAGE_SIZE, type Source } from "../../engine/store/levels/protocol.ts";
 import { gameFolders } from "../../ui/desktop/disk/folders.ts";
 import { TestClock, TestDisk } from "../services.ts";
 import { SAMPLES } from "./samples.ts";
@@ -14,33 +14,33 @@ const slashed = (path: string | null | undefined) => path?.replaceAll("\\", "/")
 function open(files: Record<string, string> = {}, disk = new TestDisk()) {
   for (const [path, text] of Object.entries(files)) disk.write(path, text);
   const clock = new TestClock();
-  const views: ShelfView[] = [];
+  const views: LevelFilesView[] = [];
   const reads: string[] = [];
   const read = disk.read;
   disk.read = (path, megabytes) => (reads.push(path), read(path, megabytes));
   const folders = () => ({ nibbles: [], nsnake: ["/mine", "/installed"] });
-  const shelf = new Shelf(
+  const levelFiles = new LevelFiles(
     new Folder("/h", disk, () => {}),
     { clock, gameFolders: folders },
     (v) => views.push(v),
   );
   const view = () => views.at(-1)!;
   function list(page = 0, source: Source = "own") {
-    shelf.handle({ type: "list", source, page });
+    levelFiles.handle({ type: "list", source, page });
     clock.pass(1000);
     return view().list!;
   }
   function save(text: string, file: string | null = null) {
-    shelf.handle({ type: "save", text, file });
+    levelFiles.handle({ type: "save", text, file });
     return view().saved!.file!;
   }
-  return { disk, clock, shelf, views, reads, view, list, save };
+  return { disk, clock, levelFiles, views, reads, view, list, save };
 }
 
 Deno.test("500 levels are listed at once, and only one page of them is read, a file at a time", () => {
   const files = Array.from({ length: 500 }, (_, at) => [`/h/levels/m${at}.level`, named(`M${at}`)]);
-  const { shelf, clock, reads, view, views, list } = open(Object.fromEntries(files));
-  shelf.handle({ type: "list", source: "own", page: 0 });
+  const { levelFiles, clock, reads, view, views, list } = open(Object.fromEntries(files));
+  levelFiles.handle({ type: "list", source: "own", page: 0 });
   deepEqual([reads, view().list!.counts.own, view().list!.levels[2].name], [[], 500, "m2.level"]);
   clock.pass(1000);
   deepEqual([reads.length, views.length], [PAGE_SIZE, 1 + PAGE_SIZE]);
@@ -124,22 +124,22 @@ Deno.test("a save that fails says why", () => {
 });
 
 Deno.test("a draft knows its file, and whether that holds it", () => {
-  const { disk, shelf, save } = open();
+  const { disk, levelFiles, save } = open();
   const file = save(moat);
   for (const [text, isSaved] of [[moat, true], [moat.replace("A", "."), false]] as const) {
-    shelf.handle({ type: "keepDraft", text, file });
+    levelFiles.handle({ type: "keepDraft", text, file });
     const later = open({}, disk);
-    later.shelf.handle({ type: "readDraft" });
+    later.levelFiles.handle({ type: "readDraft" });
     deepEqual(later.view().draft, { text, file, isSaved });
   }
 });
 
 for (const old of ["half a level", moat.replace("level 1", "level 9")]) {
   Deno.test(`a draft that begins "${old.slice(0, 13)}" is set aside, not drawn over`, () => {
-    const { disk, shelf, view } = open({ "/h/draft.level": old });
-    shelf.handle({ type: "readDraft" });
+    const { disk, levelFiles, view } = open({ "/h/draft.level": old });
+    levelFiles.handle({ type: "readDraft" });
     deepEqual([view().draft, view().draftProblem!.code], [null, "setAside"]);
-    shelf.handle({ type: "keepDraft", text: moat, file: null });
+    levelFiles.handle({ type: "keepDraft", text: moat, file: null });
     deepEqual([...disk.files.keys()].map(disk.text).sort(), [old, moat].sort());
   });
 }
@@ -147,14 +147,14 @@ for (const old of ["half a level", moat.replace("level 1", "level 9")]) {
 Deno.test("another copy's draft is kept before it is written over", () => {
   const one = open();
   const other = open({}, one.disk);
-  one.shelf.handle({ type: "keepDraft", text: named("One"), file: null });
-  other.shelf.handle({ type: "keepDraft", text: named("Another"), file: null });
+  one.levelFiles.handle({ type: "keepDraft", text: named("One"), file: null });
+  other.levelFiles.handle({ type: "keepDraft", text: named("Another"), file: null });
   equal(one.disk.text("/h/levels/earlier/draft.1.level"), named("One"));
 });
 
 Deno.test("a draft that cannot be written is told once, and so is its recovery", () => {
-  const { disk, shelf, views } = open();
-  const stroke = () => shelf.handle({ type: "keepDraft", text: moat, file: null });
+  const { disk, levelFiles, views } = open();
+  const stroke = () => levelFiles.handle({ type: "keepDraft", text: moat, file: null });
   disk.full = true;
   stroke();
   stroke();
