@@ -85,7 +85,7 @@ e2e("each grid mode is played to its end", BROWSER, async (t) => {
     await setUp(tab, { mode: "garden", speed: 10, seed: 1 });
     await page.getByText("Press any key to start").waitFor();
     await tab.press("KeyX");
-    await popupSays(tab, "Q quits. Any other key plays again.");
+    await popupSays(tab, "Q quits. Steer to play again.");
     await sleep(TOO_LATE_MS);
     const before = tab.updates.length;
     await tab.press("Enter");

@@ -2,7 +2,6 @@ import { deepEqual, equal, match } from "node:assert/strict";
 import { pointOf } from "../../engine/grid/cells.ts";
 import { parseMoves } from "../../engine/grid/position.ts";
 import { parseLevel, writeLevel } from "../../engine/levels/formats/level_file.ts";
-import { judgeLevel } from "../../engine/levels/stars.ts";
 import { Game, playOut } from "../../engine/match/game.ts";
 import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
@@ -19,7 +18,7 @@ function play(level: string, moves: string, choices = {}) {
   const game = new Game(resolveOptions(asked, { seed: 1, today: "2030-01-01" }));
   playOut(game, { moves: parseMoves(moves) });
   const { grid } = game.world as GridWorld;
-  return { grid, clearing: judgeLevel(game.options, grid) };
+  return { grid, clearing: game.result().clearing };
 }
 
 Deno.test("version 2 gives its goal, clock, rivals, twists, par, food and exits", () => {

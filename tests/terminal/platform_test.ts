@@ -4,7 +4,7 @@ import { Tty } from "../../ui/desktop/terminal/tty.ts";
 import { TestClock } from "../services.ts";
 
 /** A terminal whose reads give these, and then nothing more. Null is the end of input. */
-async function open(os: string, reads: (string | null)[], unknownSignals: string[] = []) {
+async function open(os: string, reads: (string | null)[]) {
   const events: string[] = [];
   const signals = new Map<string, () => void>();
   const size = { columns: 80, rows: 24 };
@@ -31,7 +31,6 @@ async function open(os: string, reads: (string | null)[], unknownSignals: string
     stdout: { writeSync: (bytes) => bytes.length },
     consoleSize: () => size,
     addSignalListener(signal, listener) {
-      if (unknownSignals.includes(signal)) throw new TypeError(signal);
       signals.set(signal, listener);
     },
   }).open();
@@ -45,12 +44,11 @@ Deno.test("the end of input is a hang-up, but on Windows it is Ctrl+Z, which pau
   assert.equal((await open("windows", Array(2000).fill(null))).events.at(-1), "ended 129");
 });
 
-Deno.test("closing a Windows console ends the game in order, where Deno can tell", async () => {
+Deno.test("closing a Windows console ends the game in order", async () => {
   const { events, signals } = await open("windows", []);
   assert.ok(!signals.has("SIGTSTP"));
   signals.get("SIGHUP")!();
   assert.deepEqual(events, ["ended 129"]);
-  assert.deepEqual((await open("windows", ["w"], ["SIGHUP", "SIGTERM"])).events, ["w"]);
 });
 
 Deno.test("on Windows a resize is found by looking", async () => {

@@ -8,7 +8,9 @@ import { twisted } from "./pictures.ts";
 
 /** The snake's heading after each of some ticks, with Down pressed after the first. */
 function headings(grid: Grid, ticks: number) {
-  const game = new Game(resolveOptions({}, { seed: 1, today: "" }), { layOut: () => grid });
+  const game = new Game(resolveOptions({ mode: "battle" }, { seed: 1, today: "" }), {
+    layOut: () => grid,
+  });
   return Array.from({ length: ticks }, (_, tick) => {
     if (tick === 1) game.controls.accept({ type: "steer", heading: DOWN }, 0);
     game.advance();
