@@ -174,11 +174,11 @@ export class Session implements Endpoint {
       case "race":
         return this.#race(command);
       case "watch":
-        return this.#watch(command, from);
+        return this.#watch(command);
       case "battle":
         return void this.#battle({ menu: command });
       case "stopWatching":
-        if (foreground.activity.state.battle?.canGoBack) return this.#steer(command, from);
+        if (foreground.activity.state.battle?.canGoBack) return this.#steer(command);
         return foreground.activity === foreground.live ? undefined : foreground.overlay(null);
       case "exportGif":
         return this.#gif.start(foreground.activity.recording, this.#preferences.settings);
@@ -206,12 +206,12 @@ export class Session implements Endpoint {
       case "quit":
         return this.onQuit();
       default:
-        return this.#steer(command, from);
+        return this.#steer(command);
     }
   }
 
   /** While a game is on its way, keys that are meant for it must not start the one behind it. */
-  #steer(command: Command, from: Client): void {
+  #steer(command: Command): void {
     const { activity, live, offer } = this.#foreground;
     if (this.#task.kind === "continue") {
       if (command.type === "leave" || command.type === "toggle") this.#arrivesPaused = true;
@@ -262,12 +262,12 @@ export class Session implements Endpoint {
     }
   }
 
-  #watch(command: Extract<Command, { type: "watch" | "race" }>, from: Client): void {
+  #watch(command: Extract<Command, { type: "watch" | "race" }>): void {
     const { id, text } = command;
     if (text !== undefined && isTranscript(text)) return void this.#battle({ file: text });
     // A battle shows its own game again.
     const isOwn = !id && !text && this.#foreground.activity.state.battle;
-    if (isOwn) return this.#steer(command, from);
+    if (isOwn) return this.#steer(command);
     this.#overlays.watch(this.#overlays.recording(command));
   }
 

@@ -11,7 +11,7 @@ import { openFrontEnd } from "../front_end.ts";
 import { print } from "../io.ts";
 
 /** `snake host`: opens a room, and plays in it unless it is only served. */
-export async function run(call: Call, context: Context): Promise<number> {
+export function run(call: Call, context: Context): Promise<number> {
   const choices = choicesOf(call, context.text);
   // What cannot be played is refused here, before anything listens.
   gameOf(call, choices, 0);
