@@ -80,14 +80,17 @@ export function resultOf(judgement: Judgement, sitters: readonly Sitter[]): Resu
   const leaders = seats.filter(({ place, seat }) => place === 1 && seat < sitters.length);
   const isContest = sitters.length > 1 && !isTeam;
   const leader = isContest && leaders.length === 1 ? leaders[0].seat : null;
+  const winner = first ?? leader;
+  // A person's seat wins no contest by what a pilot has done for it.
+  const isPilotsWin = winner !== null && sitters.length > 1 && seats[winner].isPiloted;
   const isByHand = sitters.length > 0 && sitters.every((one) => one.tally && !one.isPiloted);
   const clearing = isByHand ? judgement.clearing : null;
   return {
     outcome,
     ending,
     seats,
-    winner: first ?? leader,
-    isTie: isContest && leaders.length > 1,
+    winner: isPilotsWin ? null : winner,
+    isTie: isContest && leaders.filter(({ isPiloted }) => !isPiloted).length > 1,
     clearing,
   };
 }

@@ -7,6 +7,7 @@ import { AUTOSAVE_MS } from "../../engine/session/unfinished.ts";
 import { Folder } from "../../engine/store/folder.ts";
 import { SaveWriter } from "../../engine/store/saves/save_writer.ts";
 import { describeScores } from "../../ui/desktop/cli/commands/scores.ts";
+import { companyOf } from "../../ui/model/together/company.ts";
 import { textFor } from "../../ui/text/mod.ts";
 import { Screen } from "../model/screen.ts";
 import { TestDisk } from "../services.ts";
@@ -122,6 +123,15 @@ Deno.test("a pilot earns nothing, and a match with no person alive ends", () => 
   const [own, left] = host.status.result!.seats;
   assert.deepEqual([own.death, left.death, left.isPiloted], ["wall", null, true]);
   assert.deepEqual([holdings(host.home).scores, holdings(guest.home)], [["Host 2"], NOTHING]);
+});
+
+Deno.test("a pilot wins no match for a guest who has left, and the standings say whose it was", () => {
+  const { party, host, guest, playUntil, isOver } = room({ mode: "versus" });
+  guest.say({ type: "leaveRoom" });
+  playUntil(isOver, 0, null);
+  assert.deepEqual([host.status.result!.seats[1].roundsWon, popupOf(host).title], [3, "Game Over"]);
+  party.until("the standings", () => host.room.phase === "standings");
+  assert.match(companyOf(host.state, host.room).rows[0].result!, /\(pilot\)$/);
 });
 
 Deno.test("a level that a pilot helped to clear gives nobody stars", () => {

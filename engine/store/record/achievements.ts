@@ -43,7 +43,9 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
   snack: { game: ({ earned }) => earned >= 10 },
   fourCorners: { game: ({ corners, options }) => options.walls && corners.length === 4 },
   tripleBite: { game: ({ earned, quickestThree }) => earned >= 3 && quickestThree! <= 10 },
-  closeShave: { game: ({ closeShaves }) => closeShaves >= 10 },
+  closeShave: {
+    game: ({ closeShaves, options }) => closeShaves >= 10 && !options.twists.includes("peaceful"),
+  },
   soClose: { game: ({ earned, hasDiedBesideFood }) => earned > 0 && hasDiedBesideFood },
   leftHanded: { game: ({ earned, leftHandedMeals }) => Math.min(earned, leftHandedMeals) >= 8 },
   tailChaser: { game: ({ longestChase }) => longestChase >= 16 },

@@ -86,12 +86,13 @@ function placingsOf(
     const { snake, name } = contenders[seat];
     const person = people.find((row) => row.snake === snake) ??
       { member: null, name, snake, look: {}, isOwn: false, tag: null };
+    const figure = roundsWon === undefined ? String(score) : text.together.rounds(roundsWon);
     const tag = person.tag === "notReady" ? null : person.tag;
     return {
       ...person,
       tag,
       place,
-      result: roundsWon === undefined ? String(score) : text.together.rounds(roundsWon),
+      result: placing.tally && placing.isPiloted ? `${figure} (${text.together.pilots})` : figure,
     };
   });
 }

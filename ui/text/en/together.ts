@@ -40,6 +40,7 @@ export const together = {
     watching: "Watching",
     away: "Away",
   },
+  pilots: "pilot",
   standings: "Standings",
   rounds: (wins: number): string => wins === 1 ? "1 round" : `${wins} rounds`,
 

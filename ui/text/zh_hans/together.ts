@@ -39,6 +39,7 @@ export const together: typeof english = {
     watching: "观战",
     away: "掉线",
   },
+  pilots: "代驾",
   standings: "名次",
   rounds: (wins) => `${wins} 胜`,
 

@@ -39,6 +39,7 @@ export const together: typeof english = {
     watching: "觀戰",
     away: "斷線",
   },
+  pilots: "代駕",
   standings: "名次",
   rounds: (wins) => `${wins} 勝`,
 

@@ -1,20 +1,16 @@
 import { join } from "node:path";
-import { Folder } from "../../../../engine/store/folder.ts";
-import { replayFile, Scores, type ScoreTable } from "../../../../engine/store/scores.ts";
+import { replayFile, type ScoreTable } from "../../../../engine/store/scores.ts";
 import { describeTable, localDate } from "../../../model/table_name.ts";
-import { describe, printable, type Text } from "../../../text/mod.ts";
-import { systemDisk } from "../../disk/files.ts";
-import { dataFolder } from "../../disk/folders.ts";
+import { printable, type Text } from "../../../text/mod.ts";
 import { type Call, type Context, has } from "../call.ts";
 import { JSON_FLAG } from "../flags.ts";
 import { print } from "../io.ts";
+import { openStore } from "../store.ts";
 
 /** `snake scores`: lists every table. */
 export function run(call: Call, { text }: Context): number {
-  const home = dataFolder();
-  const tables = new Scores(
-    new Folder(home, systemDisk, (problem) => console.error(describe(text, problem))),
-  ).all();
+  const { scores, folder: { home } } = openStore(text).store;
+  const tables = scores.all();
   if (has(call, JSON_FLAG)) print(asJson(tables, home));
   else print(tables.map((table) => describeScores(table, text)).join("\n\n") || text.menu.noScores);
   return 0;

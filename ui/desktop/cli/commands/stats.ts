@@ -1,28 +1,19 @@
 import { finish } from "../../../../engine/match/task.ts";
 import { utcDate } from "../../../../engine/options/daily.ts";
-import { Folder } from "../../../../engine/store/folder.ts";
 import { ACHIEVEMENT_IDS } from "../../../../engine/store/record/names.ts";
-import { PlayerRecord } from "../../../../engine/store/record/record.ts";
 import type { RecordSummary } from "../../../../engine/store/record/summary.ts";
-import { Store } from "../../../../engine/store/store.ts";
 import { dailyLines, deathLines, plotLines } from "../../../model/menu/record.ts";
 import { badgesOf, totalsOf } from "../../../model/record.ts";
-import { describe, printable, type Text } from "../../../text/mod.ts";
-import { systemDisk } from "../../disk/files.ts";
-import { dataFolder } from "../../disk/folders.ts";
+import { printable, type Text } from "../../../text/mod.ts";
 import { type Call, type Context, has } from "../call.ts";
 import { JSON_FLAG } from "../flags.ts";
 import { print } from "../io.ts";
+import { openStore } from "../store.ts";
 
 /** `snake stats`: the player's record. */
 export function run(call: Call, { text }: Context): number {
-  const folder = new Folder(
-    dataFolder(),
-    systemDisk,
-    (problem) => console.error(describe(text, problem)),
-  );
   const today = utcDate(Date.now());
-  const record = finish(new PlayerRecord(new Store(folder)).open(today));
+  const record = finish(openStore(text).record.open(today));
   print(has(call, JSON_FLAG) ? asJson(record) : asText(record, today, text));
   return 0;
 }
