@@ -42,7 +42,7 @@ export function momentsOf(before: Frame, frame: Frame, status: Status): Moment[]
 }
 
 /** The snakes of this screen's people. In a replay, those that people played. */
-function peopleOf(status: Status): number[] {
+export function peopleOf(status: Status): number[] {
   const own = ownSeats(status).flatMap(({ snakes }) => snakes);
   return own.length > 0 ? own : [...Array(status.options.players).keys()];
 }
