@@ -3,7 +3,7 @@ import { missing, type Package, PACKAGES, which } from "./rig/needs.ts";
 import { ROOT, scratchFolder } from "./rig/program.ts";
 
 /** The end-to-end tests that need no X server, /proc or Debian package. */
-const PORTABLE = ["released_e2e", "layers_e2e"];
+const PORTABLE = ["released_e2e", "layers_e2e", "floor_e2e"];
 
 const passed: string[] = [];
 const failed: string[] = [];

@@ -22,7 +22,7 @@ const LAYERS = [
   ["ui/art"],
   ["ui/model"],
   ["ui/page", "ui/terminal", "ui/gif"],
-  ["ui/desktop"],
+  ["ui/desktop", "ui/web"],
   ["main"],
   ["scripts"],
   ["tests"],

@@ -1,36 +1,9 @@
-// First, as a layout without it sends the system on a slow search for other fonts.
-import "./typeface.ts";
-import { render } from "preact";
-import { loadText } from "../text/mod.ts";
-import { App } from "./app.tsx";
+/** The page as the desktop game serves it: to its own window, and to the guests of a room. */
+import { startPage } from "./start.tsx";
 import { Link } from "./link.ts";
-import { muteBrowser } from "./input/keyboard.ts";
-import { addStyles } from "./styles.ts";
-import bar from "./panel/bar.css" with { type: "text" };
-import base from "./base.css" with { type: "text" };
-import board from "./board/board.css" with { type: "text" };
-import figures from "./panel/figures.css" with { type: "text" };
-import keys from "./panel/keys.css" with { type: "text" };
-import panel from "./panel/panel.css" with { type: "text" };
-import popup from "./popups/popup.css" with { type: "text" };
-import tall from "./panel/tall.css" with { type: "text" };
 
-/** Tells the style sheets the size of a screen pixel, which changes with the zoom and the screen. */
-function measurePixel(): void {
-  document.documentElement.style.setProperty("--pixel", `${1 / devicePixelRatio}px`);
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", measurePixel, {
-    once: true,
-  });
-}
-
-measurePixel();
-addStyles(base, board, figures, keys, panel, popup, tall, bar);
-muteBrowser();
-const first = JSON.parse(document.getElementById("first")!.textContent);
-// A guest's page comes with no updates.
-const link = first.length > 0
-  ? new Link(first)
-  : await (await import("./on_demand.ts")).joinAsGuest();
-await loadText(link.status.language);
-link.refresh();
-render(<App link={link} />, document.body);
+await startPage(async () => {
+  const first = JSON.parse(document.getElementById("first")!.textContent);
+  // A guest's page comes with no updates.
+  return first.length > 0 ? new Link(first) : (await import("./on_demand.ts")).joinAsGuest();
+});

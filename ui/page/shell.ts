@@ -1,5 +1,6 @@
 import type { Update } from "../../engine/session/protocol.ts";
 import { ICON } from "../art/identity.ts";
+import { TOO_OLD_HTML } from "./floor/browsers.ts";
 
 /** The page's scripts by file name. `main.js` is the entry; it imports the others. */
 export type PageScripts = ReadonlyMap<string, string>;
@@ -33,10 +34,11 @@ function shell(language: string, first: readonly Update[], scripts: PageScripts)
 <title>Snake</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <script type="application/json" id="first">${json}</script>
+<script defer src="too_old.js"></script>
 <script type="module" src="main.js"></script>
 ${importsOf(scripts).map((name) => `<link rel="modulepreload" href="${name}">`).join("")}
 </head>
-<body></body>
+<body>${TOO_OLD_HTML}</body>
 </html>`;
 }
 

@@ -1,12 +1,13 @@
 import { isDark } from "../art/colour.ts";
 import { markColourOf, type Pattern, patternOf } from "../art/themes/squares.ts";
 import type { Theme } from "../art/themes/theme.ts";
+import { readable } from "./floor/older_css.ts";
 
 /** Adds style sheets in a way that the page's content security policy allows. */
 export function addStyles(...sources: string[]): void {
   const sheets = sources.map((source) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(source);
+    sheet.replaceSync(readable(source));
     return sheet;
   });
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...sheets];
@@ -33,7 +34,7 @@ export function applyTheme(theme: Theme): void {
   const snakes = theme.style === "squares"
     ? theme.snakes.map((_, id) => squareRule(theme, id))
     : [];
-  sheet.replaceSync([rootRule(theme), ...snakes].join("\n"));
+  sheet.replaceSync(readable([rootRule(theme), ...snakes].join("\n")));
   if (!document.adoptedStyleSheets.includes(sheet)) {
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   }

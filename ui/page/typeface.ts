@@ -3,4 +3,8 @@ import nunito from "@fontsource-variable/nunito/files/nunito-latin-wght-normal.w
   type: "bytes",
 };
 
-document.fonts.add(await new FontFace("Nunito", nunito, { weight: "200 1000" }).load());
+try {
+  document.fonts.add(await new FontFace("Nunito", nunito, { weight: "200 1000" }).load());
+} catch {
+  // An iPhone in Lockdown Mode takes no font from a page. The system's will do.
+}

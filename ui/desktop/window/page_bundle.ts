@@ -1,32 +1,69 @@
 /** The page's scripts, made from a checkout. */
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import config from "../../../deno.json" with { type: "json" };
+import { FLOOR, TOO_OLD_SCRIPT } from "../../page/floor/browsers.ts";
 import type { PageScripts } from "../../page/shell.ts";
 import { listFolder, stampOf, writeAtomically } from "../disk/files.ts";
 import { attempt } from "../platform/platform.ts";
 
-const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+
+const TARGETS = [...Object.entries(FLOOR).map((pair) => pair.join("")), `ios${FLOOR.safari}`];
 
 /** All that a bundle can depend on. The lock file stands for the libraries. */
 const SOURCES = ["deno.json", "deno.lock", "engine", "ui"];
 
-/** Bundles the page, in a process of its own. */
-export async function bundlePage(checkout = CHECKOUT): Promise<PageScripts> {
+/** Bundles the page, for the oldest browsers that it plays in. */
+export async function bundlePage(
+  checkout = CHECKOUT,
+  entry = "ui/page/main.tsx",
+): Promise<PageScripts> {
+  const scripts = await bundleForBrowsers(checkout, entry);
+  return new Map([...scripts, ["too_old.js", TOO_OLD_SCRIPT]]);
+}
+
+/**
+ * `deno bundle` knows where the libraries are, but cannot be told which browsers to write for. So
+ * esbuild lowers the style sheets before it, and the scripts after it.
+ */
+export async function bundleForBrowsers(checkout: string, entry: string): Promise<PageScripts> {
+  const esbuild = await import("esbuild");
+  const lower = async (path: string): Promise<string> => {
+    const loader = path.endsWith(".css") ? "css" : "js";
+    const options = { loader, target: TARGETS, minify: true, charset: "utf8" } as const;
+    return (await esbuild.transform(Deno.readTextFileSync(path), options)).code;
+  };
   const folder = await Deno.makeTempDir({ prefix: "snake-page-" });
   try {
-    const flags = ["--quiet", "--platform=browser", "--minify", "--code-splitting"];
-    const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: ["bundle", ...flags, "--outdir", folder, "ui/page/main.tsx"],
-      env: { NO_COLOR: "1" },
-      cwd: checkout,
-    }).output();
-    const [reason] = new TextDecoder().decode(stderr).trim().split("\n");
-    if (!success) throw new Error(reason.replace(/^error: /, ""));
-    const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
-    return new Map(names.map((name) => [name, Deno.readTextFileSync(join(folder, name))]));
+    const [importMap, out] = [join(folder, "imports.json"), join(folder, "out")];
+    const sheets = filesUnder(join(checkout, "ui")).filter((path) => path.endsWith(".css"));
+    const lowered = await Promise.all(sheets.map(async (path, number) => {
+      const copy = join(folder, `${number}.css`);
+      await Deno.writeTextFile(copy, await lower(path));
+      return [pathToFileURL(Deno.realPathSync(path)).href, pathToFileURL(copy).href];
+    }));
+    const imports = { ...config.imports, ...Object.fromEntries(lowered) };
+    await Deno.writeTextFile(importMap, JSON.stringify({ imports }));
+    await denoBundle(checkout, "--import-map", importMap, "--outdir", out, entry);
+    const scripts = listFolder(out).map(async (name) =>
+      [name, await lower(join(out, name))] as const
+    );
+    return new Map(await Promise.all(scripts));
   } finally {
+    await esbuild.stop();
     await Deno.remove(folder, { recursive: true });
   }
+}
+
+async function denoBundle(checkout: string, ...args: string[]): Promise<void> {
+  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["bundle", "--quiet", "--platform=browser", "--minify", "--code-splitting", ...args],
+    env: { NO_COLOR: "1" },
+    cwd: checkout,
+  }).output();
+  const [reason] = new TextDecoder().decode(stderr).trim().split("\n");
+  if (!success) throw new Error(reason.replace(/^error: /, ""));
 }
 
 /**
@@ -35,7 +72,8 @@ export async function bundlePage(checkout = CHECKOUT): Promise<PageScripts> {
  */
 export async function keptPage(file: string, checkout = CHECKOUT): Promise<PageScripts> {
   // Taken first, so that an edit during the bundling is noticed at the next start.
-  const stamps = SOURCES.flatMap((name) => stampsUnder(join(checkout, name)));
+  const stamps = SOURCES.flatMap((name) => filesUnder(join(checkout, name)))
+    .map((path) => `${path} ${stampOf(path)}`);
   const madeFrom = [Deno.version.deno, ...stamps].join("\n");
   const kept = attempt(() => JSON.parse(Deno.readTextFileSync(file)), null);
   if (kept?.madeFrom === madeFrom) return new Map(kept.scripts);
@@ -45,8 +83,7 @@ export async function keptPage(file: string, checkout = CHECKOUT): Promise<PageS
   return scripts;
 }
 
-function stampsUnder(path: string): string[] {
-  const stamp = stampOf(path);
-  if (stamp !== null) return [`${path} ${stamp}`];
-  return listFolder(path).flatMap((name) => stampsUnder(join(path, name)));
+function filesUnder(path: string): string[] {
+  if (stampOf(path) !== null) return [path];
+  return listFolder(path).flatMap((name) => filesUnder(join(path, name)));
 }
