@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { moduleInfo } from "./tools.ts";
 
-const ENTRIES = ["main.ts", "ui/page/main.tsx", "scripts/release/node_util.ts"];
+const ENTRIES = ["main.ts", "ui/page/main.tsx"];
 
 /** The licence of each npm package that the executable holds, and of its runtime. */
 export async function licences(): Promise<string> {
@@ -12,6 +12,8 @@ export async function licences(): Promise<string> {
   const used = new Set(graphs.flatMap(({ modules }) => modules.flatMap((m) => m.npmPackage ?? [])));
   // The native library is no import: it is found by its path.
   used.add(Object.keys(npmPackages).find((id) => id.startsWith("webview-bun@"))!);
+  // It bundles the page for a start from the source. The executable has the page ready.
+  for (const id of used) if (id.startsWith("esbuild@")) used.delete(id);
   for (const id of used) npmPackages[id].dependencies.forEach((needed) => used.add(needed));
 
   const notices = [...used].sort().map((id) => [id, licenceIn(npmPackages[id].localPath)]);
