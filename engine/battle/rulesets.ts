@@ -16,6 +16,7 @@ import type { NotedBoard } from "./transcript.ts";
 export function health(hazardDamage: number): Twist {
   return {
     name: "health",
+    searchable: true,
 
     setUp({ snakes }) {
       for (const snake of snakes) snake.health = FULL_HEALTH;
@@ -57,6 +58,7 @@ function drain(grid: Grid, snake: Snake, hazardDamage: number): Death | null {
 export function foodFall({ minimumFood, foodSpawnChance }: BattleRules): Twist {
   return {
     name: "foodFall",
+    searchable: true,
 
     afterRefill(grid, { random }) {
       if (grid.tick === 0) return;
@@ -81,6 +83,7 @@ export function scatterFood(grid: Grid, count: number, random: Random): void {
 /** Every move is made, the one straight back too. A snake that has never been told one goes up. */
 export const everyMoveIsMade: Twist = {
   name: "everyMove",
+  searchable: true,
 
   steer(_, __, snake, move) {
     snake.heading = move === ONWARD ? snake.heading ?? UP : move;
@@ -91,6 +94,7 @@ export const everyMoveIsMade: Twist = {
 /** Every snake grows on every turn and never starves, and no food outlasts a turn. */
 export const constrictor: Twist = {
   name: "constrictor",
+  searchable: true,
 
   afterCollisions(grid) {
     for (const cell of [...grid.food]) removeFood(grid, cell);
@@ -120,6 +124,7 @@ interface State {
 export function royale(field: Field, everyTurns: number): Twist<State> {
   return {
     name: "royale",
+    searchable: true,
     state: () => ({ lost: [0, 0, 0, 0] }),
 
     afterRefill({ tick, items }, { lost, random }) {
@@ -139,6 +144,7 @@ export function royale(field: Field, everyTurns: number): Twist<State> {
 export function asRecorded(field: Field, boards: readonly NotedBoard[]): Twist {
   return {
     name: "asRecorded",
+    searchable: true,
 
     afterRefill(grid) {
       const board = boards[grid.tick];

@@ -41,6 +41,8 @@ export interface Hooks<Grid, State> {
   readonly name: string;
   /** Whether a snake that follows a circuit through every cell still wins. */
   readonly keepsProof?: boolean;
+  /** Whether the search's `FastPosition` knows this twist, or can do without knowing it. */
+  readonly searchable?: boolean;
   /** Whether what the screen shows may be a trap. */
   readonly deceives?: boolean;
   /** Whether a body stays where it is for good, so that waiting for it to pass is no use. */

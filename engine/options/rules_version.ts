@@ -9,8 +9,9 @@ export const RULES_VERSION = 3;
 
 /** For each version since there have been challenge codes: the games that it changed. */
 const CHANGED: Record<number, (options: Options) => boolean> = {
-  3: ({ mode, twists, level }) =>
+  3: ({ mode, twists, level, rivals, difficulty }) =>
     mode === "swarm" ||
+    (mode !== "arena" && rivals > 0 && difficulty === "hard") ||
     [...twists, ...level ? parseLevel(level).twists ?? [] : []]
       .some((twist) => twist === "mirror" || twist === "portal"),
 };

@@ -3,14 +3,16 @@ import { type Cell, type Move, ONWARD } from "../grid/cells.ts";
 import { lengthOf, type Snake } from "../grid/snake.ts";
 import type { Grid } from "../grid/state.ts";
 import { fraction, type Random } from "../random.ts";
+import { Expert } from "./rival/expert.ts";
 import { Flood } from "./rival/flood.ts";
 import { forage } from "./rival/forage.ts";
 import { healthConcern } from "./rival/health.ts";
 import { Mood } from "./rival/mood.ts";
 import { Outlook, type Way } from "./rival/outlook.ts";
 import { roomAfter } from "./rival/room.ts";
-import { type Difficulty, SKILLS } from "./rival/skills.ts";
+import { type Difficulty, skillOf } from "./rival/skills.ts";
 import { upperHand } from "./rival/territory.ts";
+import { isSearchable } from "./search/fast_position.ts";
 
 export { DIFFICULTIES, type Difficulty } from "./rival/skills.ts";
 
@@ -34,10 +36,11 @@ export function createRival(
   random: Random,
 ): Rival {
   const me = grid.snakes[snake];
-  const skill = SKILLS[difficulty];
+  const skill = skillOf(difficulty, grid.rules.version);
   const outlook = new Outlook(grid, me);
   const flood = new Flood(outlook);
   const mood = new Mood(grid, me);
+  const expert = skill.searches && isSearchable(grid) ? new Expert(outlook) : null;
   const happens = (chance: number): boolean => fraction(random) < chance;
   const slips = (chance: number): boolean =>
     happens(chance * Math.min(1, lengthOf(me) / GROWN) ** 2);
@@ -58,6 +61,7 @@ export function createRival(
 
   function move(): Move {
     outlook.refresh();
+    if (skill.doubtsTails) outlook.delayTails();
     const worthOf = mood.next();
     const { others, twin } = outlook.forecast;
     const near = others.filter((other) => spanTo(other) <= NEAR)
@@ -81,12 +85,12 @@ export function createRival(
         worth += worthOf.clash;
       }
       for (const { cell } of both) worth += outlook.harmOf(cell);
-      worth += worthOf.upperHand * upperHand(flood, me, way, near, skill);
+      worth += worthOf.upperHand * skill.fight * upperHand(flood, me, way, near, skill);
       if (!dawdles && toFood & 1 << way.heading) worth += worthOf.food;
       if (way.heading === me.heading) worth += worthOf.straight;
       if (worth > most) [best, most] = [way.heading, worth];
     }
-    return best;
+    return expert && !mood.isStarving ? expert.reconsider(best, mood.hunger) : best;
   }
   return { move };
 }

@@ -50,6 +50,7 @@ export function bonusTwist(withFakes: boolean): Twist<State> {
   return {
     name: "bonuses",
     keepsProof: true,
+    searchable: true,
     deceives: withFakes,
     state: () => ({ doubles: [] }),
 

@@ -5,6 +5,7 @@ export function feast(every: number): Twist {
   return {
     name: "feast",
     keepsProof: true,
+    searchable: true,
     foodWanted({ snakes: [{ score }] }, _, wanted) {
       return score > 0 && score % every === 0 ? wanted + 1 : wanted;
     },

@@ -1,4 +1,5 @@
 import type { PresetName } from "../../arena/presets.ts";
+import type { Difficulty } from "../rival/skills.ts";
 
 /** What sets one computer snake apart from another. */
 export interface Temper {
@@ -31,8 +32,6 @@ export const TEMPERS = {
 /** It minds a person's snake while they are away: it takes no risk, and spends no length. */
 export const STAND_IN: Temper = { dozes: 0, rushes: false, hunts: "nobody", drowsy: DROWSY.swarm };
 
-type Difficulty = keyof typeof TEMPERS;
-
 /** In the swarm, each has a character of its own. */
 const CHARACTERS = {
   grazer: { rushes: false, hunts: "nobody" },
@@ -45,14 +44,16 @@ const CHARACTERS = {
 type Character = keyof typeof CHARACTERS;
 
 /** The characters that are dealt out in turn, and how often they doze. */
-const SWARMS: Record<Difficulty, { cast: readonly Character[]; dozes: number }> = {
+const SWARMS: Record<keyof typeof TEMPERS, { cast: readonly Character[]; dozes: number }> = {
   easy: { cast: ["grazer", "coward", "glutton", "grazer", "coiler", "grazer"], dozes: 0.6 },
   normal: { cast: ["grazer", "hunter", "glutton", "coiler", "coward", "grazer"], dozes: 0.35 },
   hard: { cast: ["hunter", "coiler", "glutton", "hunter", "coiler", "coward"], dozes: 0.05 },
 };
 
 export function temperOf(preset: PresetName, difficulty: Difficulty, snake: number): Temper {
-  if (preset === "arena") return TEMPERS[difficulty];
-  const { cast, dozes } = SWARMS[difficulty];
+  // An expert's search needs cells.
+  const level = difficulty === "expert" ? "hard" : difficulty;
+  if (preset === "arena") return TEMPERS[level];
+  const { cast, dozes } = SWARMS[level];
   return { ...CHARACTERS[cast[snake % cast.length]], dozes, drowsy: DROWSY.swarm };
 }

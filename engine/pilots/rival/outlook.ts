@@ -57,6 +57,26 @@ export class Outlook {
     }
   }
 
+  /** Expects each of the others to eat as soon as it can, which holds its tail up for a tick. */
+  delayTails(): void {
+    const { others, prizes, freeAt } = this.forecast;
+    for (const { body } of others) {
+      const toMeal = Math.min(...prizes.map(({ cell }) => this.span(body.head, cell)));
+      for (const cell of body.cells()) {
+        if (freeAt[cell] > toMeal && freeAt[cell] < NEVER) freeAt[cell]++;
+      }
+    }
+  }
+
+  /** Whether a cell lies beside a wall. */
+  isOnRim(cell: Cell): boolean {
+    const { next, freeAt } = this.forecast;
+    for (let exit = 4 * cell; exit < 4 * cell + 4; exit++) {
+      if (next[exit] >= 0 && freeAt[next[exit]] === NEVER) return true;
+    }
+    return false;
+  }
+
   /** What it costs to step on a cell now: 0 or less. */
   harmOf(cell: Cell): number {
     return this.#harmful.find((prize) => prize.cell === cell)?.worth ?? 0;

@@ -18,7 +18,7 @@ export function upperHand(
   me: Snake,
   way: Way,
   near: readonly Snake[],
-  { territory, malice }: Skill,
+  { territory, malice, rim }: Skill,
 ): number {
   if (territory === 0 || near.length === 0 || way.cell === ANYWHERE) return 0;
   const { outlook } = flood;
@@ -40,11 +40,12 @@ export function upperHand(
       // Ground that drains life is no room to live in.
       if (outlook.forecast.cost?.[cell]) continue;
       // A cell reached at once goes to the longer snake, and so does all that lies behind it.
-      if (flood.mark === MINE) mine++;
-      else if (flood.mark === FOE) theirs++;
+      const worth = rim < 1 && outlook.isOnRim(cell) ? rim : 1;
+      if (flood.mark === MINE) mine += worth;
+      else if (flood.mark === FOE) theirs += worth;
       else if (flood.mark === (MINE | FOE)) {
-        if (lead > 0) mine++;
-        if (lead < 0) theirs++;
+        if (lead > 0) mine += worth;
+        if (lead < 0) theirs += worth;
       }
     }
     // In a crowd, shutting one snake in is worth less of one's own room.

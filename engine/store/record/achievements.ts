@@ -61,7 +61,8 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
   headOn: { game: ({ outfaced }) => outfaced > 0 },
   lastStanding: {
     game: ({ hasOutlasted, options }) =>
-      hasOutlasted && options.difficulty === "hard" && options.rivals >= 3 && !isEased(options),
+      hasOutlasted && ["hard", "expert"].includes(options.difficulty) && options.rivals >= 3 &&
+      !isEased(options),
   },
   cleanSweep: { game: isSweep },
   hunter: { game: ({ options, trapped }) => !abilitiesOf(options).cells && trapped >= 5 },

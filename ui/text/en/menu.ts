@@ -109,7 +109,7 @@ const fields: Readonly<Record<FieldName, OptionWords>> = {
   difficulty: {
     label: "Difficulty",
     about: "How well the rivals play",
-    names: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    names: { easy: "Easy", normal: "Normal", hard: "Hard", expert: "Expert" },
   },
   bonuses: { label: "Bonuses", about: "Bonuses that appear for a while" },
   fakes: { label: "Fakes", about: "Some of the bonuses are fakes" },

@@ -100,7 +100,7 @@ export const options: typeof en.options = {
     difficulty: {
       label: "难度",
       about: "电脑蛇的水平",
-      names: { easy: "简单", normal: "普通", hard: "困难" },
+      names: { easy: "简单", normal: "普通", hard: "困难", expert: "专家" },
     },
     bonuses: { label: "道具", about: "限时出现的道具" },
     fakes: { label: "假道具", about: "有些道具是假的" },

@@ -100,7 +100,7 @@ export const options: typeof en.options = {
     difficulty: {
       label: "難度",
       about: "電腦蛇的強度",
-      names: { easy: "簡單", normal: "普通", hard: "困難" },
+      names: { easy: "簡單", normal: "普通", hard: "困難", expert: "專家" },
     },
     bonuses: { label: "道具", about: "限時出現的道具" },
     fakes: { label: "假道具", about: "有些道具是假的" },
