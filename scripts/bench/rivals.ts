@@ -8,7 +8,7 @@ import { twistsNamed } from "../../engine/grid/twists/mod.ts";
 import { TWIST_NAMES, type TwistName } from "../../engine/grid/twists/names.ts";
 import { lanes, openBoard } from "../../engine/levels/open_board.ts";
 import { RULES_VERSION } from "../../engine/options/rules_version.ts";
-import { createRival, DIFFICULTIES, type Difficulty } from "../../engine/pilots/rival.ts";
+import { createRival, type Difficulty } from "../../engine/pilots/rival.ts";
 import { createRandom } from "../../engine/random.ts";
 
 const DUELS = 200;
@@ -35,7 +35,8 @@ export function benchRivals(): RivalRow[] {
       const result = `${100 * won / DUELS}% (${won} won, ${drawn} drawn, ${lost} lost)`;
       return { measure: `${first} beats ${second}`, result };
     }),
-    ...DIFFICULTIES.map(soloRow),
+    // Alone, an expert plays as hard.
+    ...(["easy", "normal", "hard"] as const).map(soloRow),
     crowdRow(12, 64),
     crowdRow(16, 128),
   ];
@@ -45,19 +46,21 @@ export function benchTwistMeals(): RivalRow[] {
   return TWIST_NAMES.map(twistRow);
 }
 
-/** Seeded duels on 20×20 with one to three foods. The two change sides each game. */
+/** Seeded duels with one to three foods. The two change sides each game. */
 export function duels(
   first: Difficulty,
   second: Difficulty,
   games: number,
+  side = 20,
+  changes: Partial<Rules> = {},
 ): Record<"won" | "drawn" | "lost", number> {
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
-    const side = seed % 2;
-    const field = side === 0 ? [first, second] : [second, first];
-    const { grid, decide } = contest(field, 20, seed, { food: 1 + seed % 3 });
+    const seat = seed % 2;
+    const field = seat === 0 ? [first, second] : [second, first];
+    const { grid, decide } = contest(field, side, seed, { food: 1 + seed % 3, ...changes });
     while (grid.outcome === "playing" && grid.tick < MAX_TICKS) step(grid, decide());
-    const lead = grid.snakes[side].lives - grid.snakes[1 - side].lives;
+    const lead = grid.snakes[seat].lives - grid.snakes[1 - seat].lives;
     tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
   }
   return tally;
@@ -116,7 +119,7 @@ function crowdRow(snakes: number, side: number): RivalRow {
   };
 }
 
-function contest(
+export function contest(
   field: readonly Difficulty[],
   side: number,
   seed: number,

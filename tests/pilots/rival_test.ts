@@ -30,7 +30,7 @@ function playUntil(grid: Grid, difficulty: Difficulty, ticks: number, done: () =
 
 function openGrid(side: number, walled: boolean, snakes: number, seed: number, lives = 1) {
   const size = { width: side, height: side };
-  const rules = { snakes, people: 0, length: 3, lives, food: 1 };
+  const rules = { snakes, people: 0, length: 3, lives, food: 1, tickMs: 20 };
   return createGrid(openBoard(size, walled, lanes(size, snakes)), rules, createRandom(seed));
 }
 

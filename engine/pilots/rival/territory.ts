@@ -32,8 +32,8 @@ export function upperHand(
     flood.pour(way, MINE);
     if (reply) flood.pour(reply, FOE);
     for (const other of crowd) flood.pour(other, BYSTANDER);
-    let mine = 1;
-    let theirs = 1;
+    let mine = rim;
+    let theirs = rim;
     for (let count = 0; count < territory; count++) {
       const cell = flood.next();
       if (cell === DRY) break;

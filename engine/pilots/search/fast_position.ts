@@ -32,7 +32,7 @@ export class FastPosition {
   tick = 0;
   /** The ids of the snakes that move. The others only let their tails run out. */
   cast: readonly number[] = [];
-  /** Whether every snake grows on every tick. */
+  /** Whether no snake ever leaves a cell. */
   tailsStay = false;
   /** At `cell * 4 + heading`: where that move lands. A random warp leads to a wall past the map. */
   readonly next: Int32Array;
@@ -65,7 +65,7 @@ export class FastPosition {
     this.#stay[NOBODY] = -FOR_GOOD;
   }
 
-  /** Takes the grid as it stands. The forecast may be that of any snake. */
+  /** Takes the grid as it stands. Load again once it has moved on. Any snake's forecast will do. */
   load({ cost, tailStays }: Forecast, cast: readonly number[]): void {
     const { map, snakes } = this.grid;
     this.cast = cast;
@@ -76,7 +76,7 @@ export class FastPosition {
     else this.toll.fill(0);
     for (let cell = 0; cell < map.length; cell++) {
       this.#stamps[cell] = map[cell] === WALL ? MASON : NOBODY;
-      this.food[cell] = Number(map[cell] === FOOD);
+      this.food[cell] = Number(map[cell] === FOOD && !tailStays);
     }
     for (const snake of snakes) {
       const { id, body, crash } = snake;
@@ -138,7 +138,10 @@ export class FastPosition {
     for (let index = 0; index < cast.length; index++) {
       const id = cast[index];
       if (length[id] === 0) continue;
-      const grows = this.tailsStay ? 1 : this.food[head[id]];
+      // Where tails stay, a snake grows once it covers its whole length.
+      const grows = this.tailsStay
+        ? this.grid.snakes[id].body.size + this.tick >= length[id]
+        : this.food[head[id]] === 1;
       if (this.#dies[index]) this.#setLength(id, 0);
       else {
         this.#stamps[head[id]] = this.tick << OWNER_BITS | id;
