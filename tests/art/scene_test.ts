@@ -8,6 +8,7 @@ import { GridViewer } from "../../engine/grid/viewer.ts";
 import { Game } from "../../engine/match/game.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { stillOfText } from "../../ui/art/cards.ts";
+import { polar } from "../../ui/art/drawing.ts";
 import { type Theme, themeFor } from "../../ui/art/themes/themes.ts";
 import { artOf, cellDrawing } from "../../ui/art/things/things.ts";
 import { Scene } from "../../ui/model/scene/scene.ts";
@@ -19,7 +20,7 @@ import {
 } from "../../ui/model/scene/still.ts";
 import { gridOf } from "../grid/pictures.ts";
 import { twisted } from "../twists/pictures.ts";
-import { hexOf, paint } from "./pixels.ts";
+import { colourAt, distance, hexOf, paint } from "./pixels.ts";
 
 const THEME: Theme = { ...themeFor("mode", "classic"), sprigs: [] };
 const SIDE = 16;
@@ -155,4 +156,43 @@ Deno.test("what has slid is painted in its cell again, and food that falls by a 
     fed.look(0).kind === "food" || fed.look(3).kind === "food",
     fed.slides.origins.size,
   ], [true, 0]);
+});
+
+Deno.test("a snake of one cell is drawn as one of two, and a young tail keeps off walls", () => {
+  const painted = (row: string) => {
+    const scene = watch(gridOf([".......", row, "......."]), "");
+    const { pixels } = paint(figuresDrawing(scene, THEME, 1), 7, 3, SIDE);
+    const columns = [...pixels].flatMap((pixel, at) => pixel === 0xffffff ? [] : at % (7 * SIDE));
+    return Math.min(...columns) / SIDE;
+  };
+  assert.equal(painted("....A.."), painted("...>A.."));
+  assert.ok(painted("...>A..") < 2.2);
+  assert.ok(painted("..#>A..") > 2.8);
+});
+
+Deno.test("a scare shows in the face for a few ticks", () => {
+  const grid = gridOf([">>A......."]), viewer = new GridViewer({ grid, rounds: null });
+  const scene = new Scene();
+  scene.apply(viewer.view(true));
+  const calm = pictureAt(scene, 1);
+  scene.scare(0);
+  assert.notDeepEqual(pictureAt(scene, 1), calm);
+  for (let tick = 0; tick < 5; tick++) step(grid, [ONWARD]);
+  scene.apply(viewer.view(false));
+  assert.ok(!scene.figures[0].isWorried);
+});
+
+Deno.test("a light is as bright in every direction, and the night round it is whole", () => {
+  const lights = [{ cell: 84, radius: 4.5 }];
+  const scene = sceneOfStill({ width: 13, height: 13, map: Array(169).fill(0), lights });
+  const canvas = paint(cellsDrawing(scene, THEME), 13, 13, SIDE, THEME.empty);
+  const ring = (radius: number) =>
+    Array.from({ length: 24 }, (_, at) => {
+      const [x, y] = polar(10 * radius, at / 24);
+      return colourAt(canvas, SIDE, 6.5 + x / 10, 6.5 + y / 10);
+    });
+  for (const radius of [3, 4]) {
+    for (const colour of ring(radius)) assert.ok(distance(colour, ring(radius)[0]) < 32, colour);
+  }
+  assert.deepEqual([...new Set(ring(4.9))], [THEME.night]);
 });

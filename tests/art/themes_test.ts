@@ -109,3 +109,13 @@ Deno.test("every mode and every twist has a card of its own", () => {
     cards.length,
   );
 });
+
+Deno.test("a snake in the colour of the floor has a line round it that stands out", () => {
+  for (const [name, { lost }] of Object.entries(LANDSCAPES)) {
+    for (const colour of lost) {
+      const setting = { landscape: name as LandscapeName, looks: [{ colour }] };
+      const { snakes: [{ halo }], empty } = themeFor("mode", "classic", setting);
+      assert.ok(contrast(halo!, empty) >= 6, `${colour} on ${name}`);
+    }
+  }
+});

@@ -33,7 +33,7 @@ export interface Look extends Pick<ItemView, "number" | "sides" | "solid" | "lef
   readonly isTail?: boolean;
   /** Of a body: a gap in it, which can be crossed. */
   readonly isGap?: boolean;
-  /** Of a body: it lies next to a gap, and is round at its ends. */
+  /** Of a body: it lies next to a gap, and is round. */
   readonly isBead?: boolean;
   /** Of a head or body: it is the mirror's second snake. */
   readonly isTwin?: boolean;
@@ -49,11 +49,16 @@ export interface Look extends Pick<ItemView, "number" | "sides" | "solid" | "lef
   readonly joins?: number;
   /** Of a wall: it is part of a wide patch that stands free. */
   readonly isPool?: boolean;
-  /** Of the floor or a wall: a small number by which cells differ, so that no two rows are alike. */
+  /** Of the floor, ice or a wall: a small number by which cells differ, so that no two rows are alike. */
   readonly variant?: number;
   /** Of the dark at the rim of a light: how light each corner of the cell is. */
   readonly corners?: readonly number[];
+  /** Of the dark: the lights that reach into the cell. */
+  readonly lamps?: readonly Lamp[];
 }
+
+/** A light as seen from the middle of a cell, in cells. */
+export type Lamp = readonly [x: number, y: number, radius: number];
 
 /** The eight neighbours in the order of the bits of `joins`: the four headings, then the corners. */
 // deno-fmt-ignore

@@ -27,13 +27,17 @@ export interface Figure {
   readonly links: readonly Link[];
   readonly headMoved: boolean;
   readonly tailMoved: boolean;
-  /** It has no heading yet. */
-  readonly isCoiled: boolean;
+  /** How many cells the thin end of its tail trails behind its last one. See `youthOf`. */
+  readonly overhang: number;
+  /** How many cells the tip of its tail moves on this tick. */
+  readonly tailStep: number;
   /** How many ticks ago it had each of its latest meals. */
   readonly meals: readonly number[];
   /** The nearest food. */
   readonly food: Cell | null;
   readonly flicksTongue: boolean;
+  /** It has just had a near miss. */
+  readonly isWorried?: boolean;
   readonly isTwin: boolean;
   readonly dead: boolean;
   /** It died on this tick. */
@@ -46,6 +50,31 @@ export const TAPER = 2.8;
 export const MEAL_SPEED = 1.6;
 export const MEAL_TICKS = 9;
 export const MEAL_REACH = 0.95;
+
+export interface Youth {
+  /** As shares of a grown snake's. */
+  readonly girth: number;
+  readonly head: number;
+  /** In cells. */
+  readonly overhang: number;
+}
+
+const YOUTHS: readonly Youth[] = [
+  { girth: 0.72, head: 0.9, overhang: 1.9 },
+  { girth: 0.72, head: 0.9, overhang: 0.9 },
+  { girth: 0.8, head: 0.93, overhang: 0.55 },
+  { girth: 0.87, head: 0.96, overhang: 0.2 },
+  { girth: 0.94, head: 0.98, overhang: 0 },
+];
+const GROWN: Youth = { girth: 1, head: 1, overhang: 0 };
+
+/**
+ * A few cells at full girth look like a radish. So a short snake is slender, and the tip of its tail
+ * trails over the cell that it has just left.
+ */
+export function youthOf(size: number): Youth {
+  return YOUTHS[Math.max(0, size - 1)] ?? GROWN;
+}
 
 /** A snake's colour at one place. A twin is paler, and a wreck greyer. */
 export function shadeOf({ shade = 0, isTwin, dead }: Partial<Look>, skin: Skin): string {

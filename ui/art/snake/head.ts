@@ -10,12 +10,15 @@ export interface Expression {
   /** How far the mouth is open, and the tongue is out, from 0 to 1. */
   readonly gape?: number;
   readonly tongue?: number;
+  readonly worried?: boolean;
   readonly dead?: boolean;
 }
 
 const INK = "#1c1a2b";
 const TONGUE = "#f0355a";
 const SKULL = "M-50 0C-50-30-32-48-6-48C24-48 64-34 64 0S24 48-6 48C-32 48-50 30-50 0z";
+/** The skull without its back, where the neck joins it. */
+const SNOUT = "M-34-38Q-22-48-6-48C24-48 64-34 64 0S24 48-6 48Q-22 48-34 38";
 /** The body's colour runs over the back of the head, to a point between the eyes. */
 const NAPE = "M-14-47C-36-44-50-27-50 0S-36 44-14 47";
 const CAP = "M-14-47C-36-44-49-30-55-20V20C-49 30-36 44-14 47L-26 12L-16 0L-26-12z";
@@ -30,6 +33,22 @@ function pair(path: (side: number) => string): string {
 function eyeballs(radius: number): string {
   return pair((side) => circle(EYE_X, side * EYE_Y, radius));
 }
+
+const SMILE = "M39-19Q61 0 39 19";
+const GASP: Drawing = [fill(oval(47, 0, 10, 14), "#6b0f2a")];
+/** Tiny pupils, raised brows and two flying drops of sweat. */
+const FRIGHT: Drawing = [
+  fill(eyeballs(7), INK),
+  line(pair((side) => `M-42 ${side * 9}Q-33 ${side * 30} -35 ${side * 50}`), INK, 8),
+  ...outlined(
+    pair((side) =>
+      `M-12 ${side * 62}Q-44 ${side * 62} -42 ${side * 80}Q-24 ${side * 98} -12 ${side * 62}z`
+    ),
+    "#9fe0ff",
+    "#1f6fb0",
+    6,
+  ),
+];
 
 /** What each face wears over its eyes. */
 const FACES: Record<FaceName, (skin: Skin) => Drawing> = {
@@ -63,19 +82,20 @@ export function mirrored(skin: Skin): Skin {
 }
 
 export function headDrawing(skin: Skin, expression: Expression = {}): Drawing {
-  const { gaze = 0, gape = 0, tongue = 0, dead } = expression;
+  const { gaze = 0, gape = 0, tongue = 0, worried, dead } = expression;
   const rim = darker(skin.head, 0.55);
   const jaw = gape > 0 ? oval(18 + 24 * gape, 0, 46, 32 + 11 * gape) : "";
   return [
     ...forkedTongue(gape > 0 ? 0 : dead ? 0.5 : tongue),
+    ...skin.halo ? [line(SNOUT + jaw + eyeballs(21), skin.halo, 20)] : [],
     ...outlined(SKULL + jaw, darker(skin.head, 0.1), rim),
     fill(oval(7 + 11 * gape, 0, 54 + 11 * gape, 38), skin.head),
     line(NAPE, darker(skin.body, 0.5), 9),
     fill(CAP, skin.body),
     line("M28-8h1M28 8h1", rim, 6),
-    ...gape > 0 ? openMouth(gape) : dead ? [] : [line("M39-19Q61 0 39 19", rim, 4.5)],
-    ...outlined(eyeballs(21), WHITE, rim, 8),
-    ...dead ? crossedEyes() : [...pupils(gaze), ...FACES[skin.face](skin)],
+    ...gape > 0 ? openMouth(gape) : dead ? [] : worried ? GASP : [line(SMILE, rim, 4.5)],
+    ...outlined(eyeballs(worried ? 26 : 21), WHITE, rim, 8),
+    ...dead ? crossedEyes() : worried ? FRIGHT : [...pupils(gaze), ...FACES[skin.face](skin)],
   ];
 }
 

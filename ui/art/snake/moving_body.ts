@@ -15,6 +15,7 @@ import {
   smooth,
   stepped,
   TAPER,
+  youthOf,
 } from "./figure.ts";
 import { dyed, GIRTH, type Outline, type Piece, stationAt, tubeOutline } from "./tube.ts";
 
@@ -38,6 +39,8 @@ const outlines = new Memo<Outline>();
 
 /** What shapes one link. Each place is given as `along` the link, as in a `Piece`. */
 interface Form {
+  /** Half its thickness, where it neither tapers nor swells. */
+  readonly girth: number;
   readonly neck: number;
   readonly tip: number;
   /** Over how many cells the tail tapers. */
@@ -66,22 +69,24 @@ export function bodySprites(figure: Figure, board: Size, skin: Skin, time: numbe
 /** What lies too far off to matter is cut to one value, so that equal shapes have equal forms. */
 function formOf(
   { index, cell, warpsIn, warpsOut }: Link,
-  { size, headMoved, tailMoved, meals }: Figure,
+  { size, headMoved, overhang, tailStep, meals }: Figure,
   board: Size,
   time: number,
 ): Form {
   const lag = (hasMoved: boolean, steps: number): number => hasMoved ? stepped(1 - time, steps) : 0;
   // These two are in cells behind the middle of the head's cell.
   const neck = NECK + lag(headMoved, NECK_STEPS);
-  const tip = size - 1 + TIP + lag(tailMoved, BODY_STEPS);
+  const tip = size - 1 + TIP + overhang + tailStep * lag(headMoved, BODY_STEPS);
+  const girth = GIRTH * youthOf(size).girth;
   const along = (behind: number): number => stepped(index + 0.5 - behind, 1000);
   const bulges = meals.map((ticks) => {
     const age = ticks - lag(headMoved, BODY_STEPS);
     const fullness = stepped(clamp(1.6 * (1 - age / MEAL_TICKS)), BULGE_SIZES);
     return [stepped(along(age * MEAL_SPEED), BULGE_PLACES), MEAL_GIRTH * fullness] as const;
   });
-  const isThin = along(tip) > -TAPER || warpsIn || warpsOut;
+  const isThin = along(tip) > -TAPER || girth < GIRTH || warpsIn || warpsOut;
   return {
+    girth,
     neck: Math.min(2, along(neck)),
     tip: Math.max(-TAPER, along(tip)),
     taper: Math.min(TAPER, TAPERING_SHARE * (tip - NECK - lag(headMoved, BODY_STEPS))),
@@ -94,22 +99,24 @@ function formOf(
 
 function linkOutline(
   link: Link,
-  { neck, tip, taper, side, bulges }: Form,
+  { girth: full, neck, tip, taper, side, bulges }: Form,
   pattern: PatternName,
 ): Outline {
+  const thinnest = TIP_GIRTH * (full / GIRTH) ** 2;
   const girthAt = (along: number): number => {
     const fullness = Math.sin(clamp((along - tip) / taper) * Math.PI / 2);
     const swellings = bulges.map(([place, girth]) =>
       girth * smooth(clamp(1 - Math.abs(along - place) / MEAL_REACH))
     );
-    const girth = TIP_GIRTH + (GIRTH - TIP_GIRTH) * fullness + Math.max(0, ...swellings);
+    const girth = thinnest + (full - thinnest) * fullness + Math.max(0, ...swellings);
     // Past the cell's edge, it narrows into a warp.
     const sunk = link.warpsIn || link.warpsOut ? Math.max(0, -along, along - 1) : 0;
     return girth * (1 - 1.5 * sunk);
   };
   const swayAt = (along: number): number =>
     side * Math.max(0, GIRTH - girthAt(along)) * Math.sin(Math.PI * clamp(along));
-  const isEven = tip <= -taper && bulges.length === 0 && !link.warpsIn && !link.warpsOut;
+  const isEven = full === GIRTH && tip <= -taper && bulges.length === 0 && !link.warpsIn &&
+    !link.warpsOut;
   const piece: Piece = {
     ...link,
     from: Math.max(link.warpsIn ? -0.5 : 0, tip),

@@ -1,10 +1,9 @@
 /** Puts a snake's moving parts where they are at a moment between two ticks. */
 import type { Size } from "../../../engine/grid/cells.ts";
-import { mix, WHITE } from "../colour.ts";
+import { WHITE } from "../colour.ts";
 import {
   CELL,
   type Drawing,
-  line,
   outlined,
   place,
   type Placement,
@@ -15,19 +14,17 @@ import { NEIGHBOURS } from "../look.ts";
 import type { Skin, Theme } from "../themes/theme.ts";
 import { emblemOf } from "../things/emblems.ts";
 import { fruitDrawing } from "../things/fruit.ts";
-import { centreOf, clamp, type Figure, remembered, shadeOf, smooth, stepped } from "./figure.ts";
+import { centreOf, clamp, type Figure, remembered, smooth, stepped, youthOf } from "./figure.ts";
 import { type Expression, headDrawing, mirrored } from "./head.ts";
 import { bodySprites } from "./moving_body.ts";
-import { rimOf, stationAt } from "./tube.ts";
+import { stationAt } from "./tube.ts";
 
 /** A head is a little larger than its cell, so that it is found at a glance. */
 const HEAD_SCALE = 1.1;
-/** In cells: how far a coiled snake's head is raised, and how far a crash throws a head. */
-const RAISED = 0.34;
+/** In cells: how far a crash throws a head. */
 const JOLT = 0.25;
-/** A coiled snake is drawn this much larger, and leans away to keep so many cells from food. */
-const PORTRAIT_SCALE = 1.8;
-const PORTRAIT_CELLS = 2.3;
+/** Under these twists a tail's end is a thing of its own, and stays in its cell. */
+const EXACT_TAILS = ["flip", "holes"];
 const MAGNET = place(emblemOf("magnet")!.drawing, { x: 84, turn: -0.25, scale: 0.62 });
 
 /** In the board's units. `time` runs from 0, at the tick before, to 1, when all has arrived. */
@@ -38,18 +35,19 @@ export function figureSprites(figure: Figure, board: Size, theme: Theme, time: n
   const heads = headPlaces(figure, board, time);
   const head = heads.at(-1)!;
   const expression = expressionOf(figure, board, head, time);
+  const scale = HEAD_SCALE * youthOf(figure.size).head;
   const face = remembered(
     skin,
-    ["head", figure.isTwin, ...Object.values(expression)],
+    ["head", figure.isTwin, scale, ...Object.values(expression)],
     () =>
       place(headDrawing(figure.isTwin ? mirrored(skin) : skin, expression), {
         x: -4,
-        scale: HEAD_SCALE,
+        scale,
       }),
   );
-  const sprites = figure.size > 1
-    ? bodySprites(figure, board, skin, time)
-    : [loneBody(figure, head, skin)];
+  const isExact = figure.size > 1 && EXACT_TAILS.some((twist) => theme.twists.includes(twist));
+  const tail = isExact && { overhang: 0, tailStep: Number(figure.tailMoved) };
+  const sprites = bodySprites({ ...figure, ...tail }, board, skin, time);
   if (theme.twists.includes("flip")) sprites.push(...sleepingHead(figure, board, skin, time));
   if (figure.meals.includes(0) && figure.headMoved && time < 1) {
     const drawing = remembered(skin, ["meal"], () => fruitDrawing(theme.fruit, theme.food));
@@ -76,7 +74,7 @@ function sleepingHead(figure: Figure, board: Size, skin: Skin, time: number): Sp
 
 /** Across an edge or through a warp there are two for a moment: one going, and one coming. */
 function headPlaces(figure: Figure, board: Size, time: number): Required<Placement>[] {
-  const { links: [first, second], headMoved, isCrashing, isCoiled } = figure;
+  const { links: [first, second], headMoved, isCrashing } = figure;
   const [aheadX, aheadY] = NEIGHBOURS[first.onward];
   const left = headMoved ? 1 - time : 0;
   const before = second?.index === 1 ? second : first;
@@ -86,15 +84,6 @@ function headPlaces(figure: Figure, board: Size, time: number): Required<Placeme
     const { x, y } = centreOf(board, cell);
     return { x: x + aheadX * CELL * cells, y: y + aheadY * CELL * cells, turn, scale };
   };
-  if (isCoiled) {
-    const { x, y } = centreOf(board, first.cell);
-    const food = figure.food === null ? null : centreOf(board, figure.food);
-    const gap = food ? Math.hypot(food.x - x, food.y - y) : Infinity;
-    const shove = Math.max(0, PORTRAIT_CELLS * CELL - gap) / gap;
-    const head = beyond(first.cell, -RAISED * PORTRAIT_SCALE, PORTRAIT_SCALE);
-    if (!food || gap === 0) return [head];
-    return [{ ...head, x: head.x + (x - food.x) * shove, y: head.y + (y - food.y) * shove }];
-  }
   const ahead = isCrashing ? JOLT * Math.sin(Math.PI * time) : -left;
   const coming = beyond(first.cell, ahead, first.warpsIn ? 1 - 0.9 * left ** 2 : 1);
   const going = beyond(before.cell, time, first.warpsIn ? 1 - time ** 2 : 1);
@@ -110,39 +99,15 @@ function expressionOf(
 ): Required<Expression> {
   const { food, dead, headMoved, flicksTongue, meals } = figure;
   const tongue = !flicksTongue ? 0 : headMoved ? stepped(Math.sin(Math.PI * time), 4) : 1;
-  const plain = { gaze: 0, gape: 0, tongue, dead };
+  const plain = { gaze: 0, gape: 0, tongue, worried: false, dead };
   if (meals.includes(0)) return { ...plain, gape: stepped(clamp(3 * (1 - time)), 6) };
+  if (figure.isWorried && !dead) return { ...plain, tongue: 0, worried: true };
   if (food === null || dead) return plain;
   const target = centreOf(board, food);
   const angle = Math.atan2(target.y - head.y, target.x - head.x) - 2 * Math.PI * head.turn;
   const distance = Math.hypot(target.x - head.x, target.y - head.y) / CELL;
   const gape = clamp((3 - distance) / 1.5) * clamp(3 * Math.cos(angle) - 1.6);
   return { ...plain, gaze: stepped(angle / (2 * Math.PI), 24), gape: stepped(gape, 6) };
-}
-
-/** A snake in one cell: lines for its body and for its thinner tail. */
-const COILED = ["M-38 44H38C64 44 62 14 36 14H-24", "M-38 44C-60 46-66 34-68 18"];
-const WAVING = ["M0 0C-44 0-44 30-68 30C-92 30-84-22-108-22", "M-108-22C-122-22-124-2-138 2"];
-
-/** It waits coiled up if it may leave in any way, and else stretched out behind its head. */
-function loneBody(
-  { isCoiled, isTwin, dead }: Figure,
-  head: Required<Placement>,
-  skin: Skin,
-): Sprite {
-  const colour = shadeOf({ isTwin, dead }, skin);
-  const [body, tail] = isCoiled ? COILED : WAVING;
-  const drawing = [
-    line(tail, rimOf(colour), 26),
-    line(body, rimOf(colour), 42),
-    line(tail, colour, 17),
-    line(body, colour, 33),
-    line(body, mix(colour, skin.mark, 0.4), 7),
-    ...isCoiled ? [line("M-44 29H30", rimOf(colour), 5)] : [],
-  ];
-  return isCoiled
-    ? { drawing, x: head.x, y: head.y + 52 * head.scale, scale: 1.1 * head.scale }
-    : { drawing, ...head };
 }
 
 function crashStars(time: number): Drawing {

@@ -4,6 +4,7 @@ import type { PatternName } from "../../../engine/store/looks.ts";
 import { BLACK, darker, lighter, mix } from "../colour.ts";
 import {
   CELL,
+  circle,
   type Drawing,
   fill,
   HALF,
@@ -18,6 +19,10 @@ import type { Skin } from "../themes/theme.ts";
 /** Half the body's thickness. What it leaves of a cell is the gap between coils. */
 export const GIRTH = 39;
 const RIM = 5;
+const HALO = 6;
+/** A bead is so much thicker than the body, and hangs on a thread of dots of this radius. */
+const BEAD = 1.18;
+const THREAD = 8;
 /** The colour runs a little into the next cell, so that no seam shows between two. */
 const OVERLAP = 0.025;
 const CURVE_STEPS = 8;
@@ -34,7 +39,7 @@ export interface Piece {
   /** How far it swings to one side of the middle line. */
   readonly swayAt?: (along: number) => number;
   readonly isGap?: boolean;
-  /** It is round at both ends. */
+  /** It is a ball. */
   readonly isBead?: boolean;
 }
 
@@ -117,6 +122,7 @@ const PATTERNS: Record<PatternName, Marks> = {
 /** How each layer of a body is painted, given the body's colour at that place. */
 const TONES = {
   shadow: (path) => fill(path, BLACK, 0.17),
+  halo: (path, _colour, { halo = BLACK }) => fill(path, halo),
   rim: (path, colour) => fill(path, rimOf(colour)),
   flank: (path, colour) => fill(path, darker(colour, 0.13)),
   back: (path, colour) => fill(path, colour),
@@ -124,15 +130,15 @@ const TONES = {
   marks: (path, colour, { mark, pattern }) =>
     fill(path, mix(colour, mark, pattern === "scales" ? 0.5 : 0.85)),
   bead: (path, _colour, { head }) => fill(path, lighter(head, 0.25)),
-  // A gap is the body's ghost, through which the floor shows.
-  ghost: (path, colour) => fill(path, colour, 0.3),
 } satisfies Record<string, (path: string, colour: string, skin: Skin) => Shape>;
 
 /** A piece's layers without their colours, so that all shades of all snakes can share them. */
 export type Outline = readonly (readonly [tone: keyof typeof TONES, path: string])[];
 
 export function dyed(outline: Outline, colour: string, skin: Skin): Drawing {
-  return outline.map(([tone, path]) => TONES[tone](path, colour, skin));
+  return outline.filter(([tone]) => tone !== "halo" || skin.halo).map(([tone, path]) =>
+    TONES[tone](path, colour, skin)
+  );
 }
 
 /** A piece that fills its cell, with the same girth all along. */
@@ -148,19 +154,17 @@ export function tubeDrawing(
 const wholePieces = new Memo<Outline>();
 
 export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
-  const { from = 0, to = 1, isBead } = piece;
+  const { from = 0, to = 1, girthAt = () => GIRTH } = piece;
   if (to <= from) return [];
-  const girthAt = (along: number): number => {
-    const fullness = isBead ? Math.max(0, 1 - Math.abs(2 * along - 1) ** 5) ** 0.35 : 1;
-    return (piece.girthAt?.(along) ?? GIRTH) * fullness;
-  };
+  if (piece.isGap) return threadOutline(piece);
+  if (piece.isBead) return beadOutline(piece, pattern);
   const pointAt = (along: number, across: number, drop = 0): Point => {
     const { x, y, aheadX, aheadY } = stationAt(piece, along);
     // Light and shadow shift sideways only, so that they meet those of the next piece.
     const aside = across + (piece.swayAt?.(along) ?? 0) + drop * (aheadX - 0.45 * aheadY);
     return [x - aheadY * aside, y + aheadX * aside];
   };
-  const steps = isBead ? 3 * CURVE_STEPS : isBend(piece) ? CURVE_STEPS : piece.girthAt ? 6 : 1;
+  const steps = isBend(piece) ? CURVE_STEPS : piece.girthAt ? 6 : 1;
   const ribbon = (widthOf: (girth: number) => number, drop = 0, overlap = 0): string => {
     const edge = (side: number): Point[] =>
       Array.from({ length: steps + 1 }, (_, step) => {
@@ -170,7 +174,6 @@ export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
       });
     return polygon([...edge(-1), ...edge(1).reverse()]);
   };
-  if (piece.isGap) return [["ghost", ribbon((girth) => 0.7 * girth)]];
   const marks = PATTERNS[pattern].map((points) =>
     polygon(points.map(([wanted, across]) => {
       const along = Math.max(from - 2.5 * OVERLAP, Math.min(to + 2.5 * OVERLAP, wanted));
@@ -179,11 +182,45 @@ export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
   );
   return [
     ["shadow", ribbon((girth) => girth, 9)],
+    ["halo", ribbon((girth) => girth + HALO)],
     ["rim", ribbon((girth) => girth)],
     ["flank", ribbon((girth) => girth - RIM, 0, OVERLAP)],
     ["back", ribbon((girth) => (girth - RIM) * 0.8, -6, 1.5 * OVERLAP)],
     ["shine", ribbon((girth) => girth * 0.11, -19, 2 * OVERLAP)],
     ["marks", marks.join("")],
+  ];
+}
+
+/** A body with gaps is a string of beads. This is the string, which can be crossed. */
+function threadOutline(piece: Piece): Outline {
+  const dots = (radius: number): string =>
+    [0.2, 0.5, 0.8].filter((along) => along >= (piece.from ?? 0)).map((along) => {
+      const { x, y } = stationAt(piece, along);
+      return circle(Math.round(x), Math.round(y), radius);
+    }).join("");
+  return [["halo", dots(THREAD + 4)], ["rim", dots(THREAD)], ["shine", dots(THREAD - 3)]];
+}
+
+function beadOutline({ from = 0, girthAt, onward }: Piece, pattern: PatternName): Outline {
+  // The last one dwindles as the tail leaves its cell.
+  const radius = Math.min(47, Math.round(BEAD * (girthAt?.(1) ?? GIRTH) * (1 - from ** 2)));
+  if (radius <= RIM) return [];
+  const inner = radius - RIM;
+  const [aheadX, aheadY] = NEIGHBOURS[onward];
+  const marks = PATTERNS[pattern].map((points) =>
+    polygon(points.map(([along, across]) => {
+      const [forth, aside] = [(along - 0.5) * 1.3 * inner, across * 0.65 * inner];
+      return [aheadX * forth - aheadY * aside, aheadY * forth + aheadX * aside];
+    }))
+  );
+  return [
+    ["shadow", circle(0, 3, radius)],
+    ["halo", circle(0, 0, radius + 3)],
+    ["rim", circle(0, 0, radius)],
+    ["flank", circle(0, 0, inner)],
+    ["back", circle(-2, -4, Math.max(0, inner - 5))],
+    ["marks", marks.join("")],
+    ["shine", circle(-0.38 * inner, -0.45 * inner, 0.2 * inner)],
   ];
 }
 

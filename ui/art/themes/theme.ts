@@ -33,6 +33,8 @@ export interface Skin {
   readonly shades: readonly string[];
   /** The colour of its pattern. */
   readonly mark: string;
+  /** A line all round a snake whose colour would be lost on the floor. */
+  readonly halo?: string;
   readonly pattern: PatternName;
   readonly face: FaceName;
 }

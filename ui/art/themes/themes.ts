@@ -128,9 +128,15 @@ function inLandscape(landscape: Landscape, { looks = [], own = 0, twists = [] }:
   const walls = isSoft ? CUSHIONS : landscape.walls;
   const pools = landscape.pools ?? walls;
   const colours = chooseColours(looks, landscape.snake, landscape.lost);
+  const halo = isDark(empty) ? "#e6ecf5" : darker(surround, 0.45);
   return {
     style: "tubes",
-    snakes: colours.map((colour, id) => skinOf(COLOURINGS[colour], id, looks[id])),
+    snakes: colours.map((colour, id) =>
+      Object.assign(
+        skinOf(COLOURINGS[colour], id, looks[id]),
+        landscape.lost?.includes(colour) && { halo },
+      )
+    ),
     fruit: looks[own]?.fruit ?? "apple",
     walls,
     pools,

@@ -22,7 +22,7 @@ import { joinsAt, type Look } from "../look.ts";
 import type { Theme } from "../themes/theme.ts";
 import { FLOOR_SHADOW } from "./fruit.ts";
 import { numberDrawing } from "./numerals.ts";
-import { patchPath, wallDrawing } from "./walls.ts";
+import { iceDrawing, patchPath, wallDrawing } from "./walls.ts";
 
 interface ItemArt {
   readonly colour: string;
@@ -58,6 +58,27 @@ export const HOLE: Drawing = [
 /** The three by three cells round a mine. */
 export const MINE_REACH: Drawing = [
   line(square(288, 26), "#f0421c", 7, 0.8),
+];
+
+const ARCH = "M-33 43V-8a33 33 0 0 1 66 0V43z";
+
+/** A golden gate. Shut, it counts the meals that it waits for; open, light pours out of it. */
+export function exitDrawing(needed?: number): Drawing {
+  return [
+    ...outlined(ARCH, needed ? "#6a3fd0" : "#ffe36a", "#6b4300", 28),
+    ...outlined(ARCH, needed ? "#6a3fd0" : "#fff3a8", GOLD, 17),
+    ...needed
+      ? place(numberDrawing(needed, WHITE, needed > 9 ? 0.46 : 0.62, 19), { y: 7 })
+      : [fill(oval(0, 8, 25, 35), WHITE), fill("M0-22L21 4H9V33H-9V4H-21z", "#12a04a")],
+    ...place(outlined(starPath(5, 12, 6), "#fff3a8", "#6b4300", 5), { y: -37 }),
+  ];
+}
+
+/** The light round an open exit. It is wider than a cell. */
+export const EXIT_GLOW: Drawing = [
+  ...[150, 132, 116, 102, 90, 79, 69].map((radius) => fill(circle(0, 0, radius), "#fff07a", 0.13)),
+  fill(starPath(12, 145, 52), WHITE, 0.45),
+  ...place(exitDrawing(), { scale: 1.3 }),
 ];
 
 /** A mine counts down from 6. */
@@ -128,11 +149,12 @@ export const ITEMS: Record<ItemKind, ItemArt> = {
   ice: {
     colour: "#a5e3fa",
     text: "~~",
-    draw: ({ joins = 0 }) => [
-      fill(patchPath(joins, [1, 1, 1, 1], 30), "#62b8e6"),
-      fill(patchPath(joins, [7, 7, 7, 7], 25), "#bdebfd"),
-      line("M-26 6L4-24M-8 20L24-12", WHITE, 7, 0.9),
-    ],
+    draw: ({ joins = 0, variant = 0 }, { style }) =>
+      style === "tubes" ? iceDrawing(joins, variant) : [
+        fill(patchPath(joins, [1, 1, 1, 1], 30), "#62b8e6"),
+        fill(patchPath(joins, [7, 7, 7, 7], 25), "#bdebfd"),
+        line("M-26 6L4-24M-8 20L24-12", WHITE, 7, 0.9),
+      ],
   },
   mark: {
     colour: "#e8b04a",
@@ -174,13 +196,14 @@ export const ITEMS: Record<ItemKind, ItemArt> = {
   exit: {
     colour: "#1fa855",
     text: ({ number }) => number ? `E${Math.min(9, number)}` : "EX",
-    draw: ({ number }) => [
-      ...outlined("M-38 44V-6a38 38 0 0 1 76 0V44z", number ? "#a9adb5" : "#5fe08a", INK, 8),
-      fill("M-27 44V-5a27 27 0 0 1 54 0V44z", number ? "#7a4a22" : "#0f5a30"),
-      ...number
-        ? place(numberDrawing(number, WHITE, number > 9 ? 0.42 : 0.58), { y: 10 })
-        : [fill("M0-18L20 8H8V34H-8V8H-20z", "#fff7b8")],
-    ],
+    draw: ({ number }, { style }) =>
+      style === "tubes" ? exitDrawing(number) : [
+        ...outlined("M-38 44V-6a38 38 0 0 1 76 0V44z", number ? "#a9adb5" : "#5fe08a", INK, 8),
+        fill("M-27 44V-5a27 27 0 0 1 54 0V44z", number ? "#7a4a22" : "#0f5a30"),
+        ...number
+          ? place(numberDrawing(number, WHITE, number > 9 ? 0.42 : 0.58), { y: 10 })
+          : [fill("M0-18L20 8H8V34H-8V8H-20z", "#fff7b8")],
+      ],
   },
   double: bonus("#e68a00", "*2", BONUS_SIGNS.double),
   halve: bonus("#1273de", "/2", BONUS_SIGNS.halve),

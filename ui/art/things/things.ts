@@ -10,7 +10,7 @@ import { tubeDrawing } from "../snake/tube.ts";
 import { crashDots, DOTS, monochrome } from "../themes/dots.ts";
 import { crashSquare, SQUARES } from "../themes/squares.ts";
 import type { Theme } from "../themes/theme.ts";
-import { duskDrawing } from "./darkness.ts";
+import { darkDrawing, lampGlow } from "./darkness.ts";
 import { emblemOf } from "./emblems.ts";
 import { floorDrawing } from "./floor.ts";
 import { fruitDrawing } from "./fruit.ts";
@@ -128,11 +128,11 @@ const THINGS: Record<LookKind, (look: Look, theme: Theme) => Art> = {
     const { drawing, text } = emblemOf(twist) ?? { drawing: [], text: "  " };
     return { colour: card, text, draw: () => drawing };
   },
-  dark: ({ corners = [0, 0, 0, 0] }, { night }) => ({
-    colour: night,
+  dark: (look, theme) => ({
+    colour: theme.night,
     text: "  ",
     plain: "`.",
-    draw: () => corners.some(Boolean) ? duskDrawing(corners, night) : [fill(square(100), night)],
+    draw: () => darkDrawing(look, theme),
   }),
 };
 
@@ -144,11 +144,12 @@ export function artOf(look: Look, theme: Theme): Art {
 /** The picture of one cell, from what lies in it, bottom first. The floor's colour is not in it. */
 export function cellDrawing(looks: readonly Look[], theme: Theme): Drawing {
   const isCarried = ({ item }: Look): boolean => item !== undefined && ITEM_LAYERS[item] === "food";
-  return looks.filter((look) => !isCarried(look)).flatMap((look) => {
+  const things = looks.filter((look) => !isCarried(look)).flatMap((look) => {
     const own = lookDrawing(look, theme, []);
     if (look.kind !== "food") return own;
     return looks.filter(isCarried).reduce((food, item) => lookDrawing(item, theme, food), own);
   });
+  return looks.at(-1)?.corners ? [...lampGlow(theme), ...things] : things;
 }
 
 /** One thing by itself, for a legend. */

@@ -1,7 +1,18 @@
 /** Walls, which join their neighbours into hedges, masonry and water. */
 import { DOWN, HEADINGS, LEFT, RIGHT, UP } from "../../../engine/grid/cells.ts";
-import { BLACK, darker, lighter, mix } from "../colour.ts";
-import { box, circle, type Drawing, fill, HALF, line, oval, polar } from "../drawing.ts";
+import { BLACK, darker, lighter, mix, WHITE } from "../colour.ts";
+import {
+  box,
+  circle,
+  type Drawing,
+  fill,
+  HALF,
+  line,
+  oval,
+  place,
+  polar,
+  starPath,
+} from "../drawing.ts";
 import { joinsAt } from "../look.ts";
 import type { Material } from "../themes/theme.ts";
 
@@ -152,4 +163,36 @@ const MATERIALS = { stone, hedge, water, rock, timber, solid };
 
 export function wallDrawing(joins: number, variant: number, material: Material): Drawing {
   return MATERIALS[material.kind](joins, variant, material);
+}
+
+/** What lies on a cell of ice, by its variant. Most of the sheet is bare. */
+const ICE_MARKS: readonly Drawing[] = [
+  [line("M-24 14L14-24M2 16L20-2", WHITE, 7, 0.75)],
+  [],
+  [line("M-27-8l15 5l8-11l13 15l18 3M9 1l-6 19", "#eafaff", 3.5, 0.9)],
+  [],
+  place([fill(starPath(4, 19, 4), WHITE)], { x: 6, y: -4 }),
+  [fill(circle(-12, 8, 6) + circle(3, -4, 4) + circle(12, 14, 3), "#eafaff", 0.7)],
+  [],
+];
+
+/** A frozen pool: a bank of snow in drifts, the shade under it, and the sheet. */
+export function iceDrawing(joins: number, variant: number): Drawing {
+  const drifts = (grow: number): string =>
+    HEADINGS.filter((side) => !joinsAt(joins, side)).map((side) => {
+      const size = (variant * 3 + side * 2) % 5;
+      const [long, deep] = [20 + 4 * size + grow, 9 + 2.5 * size + grow];
+      const along = (variant % 3 - 1) * (4 - size) * 4;
+      const out = (side === RIGHT || side === DOWN ? 1 : -1) * (HALF - 13 - 2 * size);
+      return side % 2 === 0 ? oval(along, out, long, deep) : oval(out, along, deep, long);
+    }).join("");
+  return [
+    fill(patchPath(joins, [8, 8, 5, 8], 42), "#4f97cf"),
+    fill(drifts(4), "#4f97cf"),
+    fill(patchPath(joins, [12, 12, 12, 12], 38), WHITE),
+    fill(patchPath(joins, [22, 22, 22, 22], 28), "#58b7e6"),
+    fill(patchPath(joins, [44, 30, 22, 34], 20), "#93dcf7"),
+    fill(drifts(0), WHITE),
+    ...ICE_MARKS[variant % ICE_MARKS.length],
+  ];
 }

@@ -46,6 +46,7 @@ const STREWN_VARIANTS = 17;
 const JOINING: readonly ItemKind[] = ["ice", "hazard", "brick", "statue"];
 /** With this share of its fuse left, a mine stripes the cells that it will reach. */
 const LAST_OF_FUSE = 0.34;
+const WORRIED_TICKS = 5;
 
 /** The picture of a grid, kept up to date from views. The page, the terminal and GIFs draw one. */
 export class Scene {
@@ -54,6 +55,7 @@ export class Scene {
   /** Whether the latest view was of the tick after the one before, so that snakes can glide. */
   follows = false;
   mines: readonly Cell[] = [];
+  openExits: readonly Cell[] = [];
   readonly slides = new Slides();
   #tick = 0;
   #map = new Uint8Array();
@@ -66,11 +68,28 @@ export class Scene {
   #marks = new Map<Cell, Look[]>();
   #hits = new Set<Cell>();
   #trackers: SnakeTracker[] = [];
+  /** The tick of each snake's latest near miss. */
+  readonly #scares = new Map<number, number>();
+
+  /** What each cell holds, as far as it is seen. */
+  get map(): Uint8Array {
+    return this.#map;
+  }
 
   /** What glides, wrecks first. */
   get figures(): Figure[] {
     return this.#trackers.flatMap(({ figure }) => figure ?? [])
+      .map((figure) => this.#isWorried(figure) ? { ...figure, isWorried: true } : figure)
       .sort((a, b) => Number(b.dead) - Number(a.dead));
+  }
+
+  /** Gives a snake a worried face for the next few ticks. */
+  scare(snake: number): void {
+    this.#scares.set(snake, this.#tick);
+  }
+
+  #isWorried({ owner }: Figure): boolean {
+    return this.#tick - (this.#scares.get(owner) ?? -Infinity) < WORRIED_TICKS;
   }
 
   /** Takes in a view, and gives the cells that may look different now. */
@@ -78,6 +97,7 @@ export class Scene {
     const isSameBoard = view.width === this.width && view.height === this.height;
     const isSameTick = view.tick === this.#tick && !view.whole;
     this.follows = isSameBoard && view.tick === this.#tick + 1;
+    if (view.tick < this.#tick) this.#scares.clear();
     this.#tick = view.tick;
     const fleeting = [...this.#marks.keys(), ...this.#hits, ...this.slides.origins.keys()];
     const changed = new Set(view.whole ? [] : fleeting);
@@ -101,7 +121,7 @@ export class Scene {
 
   /** All that is in a cell, bottom first, with how walls join and what lies on the floor. */
   layers(cell: Cell): Look[] {
-    if (this.#lighting.hides(cell)) return [{ kind: "dark" }];
+    if (this.#lighting.hides(cell)) return [this.#lighting.nightOver(cell)];
     const things = this.#thingsIn(cell).map((look) => this.#joined(cell, look))
       .map((look) => this.#isSliding(cell, look) ? { ...look, isMoving: true } : look);
     const variant = scatter(cell, FLOOR_VARIANTS);
@@ -162,7 +182,8 @@ export class Scene {
     const isAlike = (other: Cell): boolean =>
       this.#marks.get(other)?.some(({ kind, item }) => kind === look.kind && item === look.item) ??
         false;
-    return { ...look, joins: joinsOf(this, cell, isAlike) };
+    const variant = look.item === "ice" ? scatter(cell, WALL_VARIANTS) : undefined;
+    return { ...look, joins: joinsOf(this, cell, isAlike), variant };
   }
 
   #takeMap(view: Pose, changed: Set<Cell>): void {
@@ -196,7 +217,7 @@ export class Scene {
     const snakes = [...view.snakes, ...view.twins].map((snake) =>
       view.ending === "full" && view.twins.length === 0 ? grownOut(snake, this, this.#map) : snake
     );
-    const around = { ...view, follows: this.follows, food: this.#food };
+    const around = { ...view, follows: this.follows, food: this.#food, map: this.#map };
     if (this.#trackers.length !== snakes.length || (view.whole && !this.follows)) {
       this.#trackers = snakes.map((_, at) => new SnakeTracker(at >= view.snakes.length));
     }
@@ -211,6 +232,9 @@ export class Scene {
 
   #takeMarks({ items }: Pose, { plan, ghost }: Overlay): void {
     this.mines = items.filter(({ kind }) => kind === "mine").map(({ cell }) => cell);
+    this.openExits = items.filter(({ kind, number }) => kind === "exit" && !number).map((
+      { cell },
+    ) => cell);
     const marks = this.#marks = new Map<Cell, Look[]>();
     const markEmpty = (cell: Cell, kind: "plan" | "ghost"): void => {
       if (this.#map[cell] === EMPTY) marks.set(cell, [{ kind, owner: 0 }]);

@@ -1,11 +1,14 @@
 /** Turns a snake's view into a look for each of its cells, and a figure for what glides. */
 import {
   type Cell,
-  DOWN,
+  type Heading,
+  LEFT,
   neighbour,
   opposite,
   pointOf,
+  RIGHT,
   type Size,
+  WALL,
 } from "../../../engine/grid/cells.ts";
 import type { GridEvent } from "../../../engine/grid/events.ts";
 import { type Segment, segmentsOf, type SnakeView } from "../../../engine/grid/view.ts";
@@ -17,6 +20,7 @@ import {
   MEAL_SPEED,
   MEAL_TICKS,
   TAPER,
+  youthOf,
 } from "../../art/snake/figure.ts";
 import { SHADES } from "../../art/themes/theme.ts";
 
@@ -29,10 +33,13 @@ export interface Surroundings extends Size {
   readonly follows: boolean;
   readonly events: readonly GridEvent[];
   readonly food: ReadonlySet<Cell>;
+  readonly map: Uint8Array;
 }
 
 /** A snake flicks its tongue once in so many ticks. */
 const FLICK_TICKS = 14;
+/** The longest overhang, and the step that it is making, cover so many cells. */
+const WAKE_CELLS = 3;
 
 /** The same look is always the same object, so that a long body is quickly compared. */
 const bodyLooks = new Map<number, Look>();
@@ -42,6 +49,8 @@ export class SnakeTracker {
   figure: Figure | null = null;
   looks = new Map<Cell, Look>();
   #links: readonly Link[] = [];
+  /** The cells behind a young snake, over which its tail trails. */
+  #wake: readonly Link[] = [];
 
   constructor(private readonly isTwin: boolean) {}
 
@@ -59,7 +68,7 @@ export class SnakeTracker {
       : links[1]?.cell;
     const headMoved = !dead && before?.dead === false && oldHead?.index === 0 &&
       head?.cell !== oldHead.cell && cameFrom === oldHead.cell;
-    const tailMoved = headMoved && size > 1 && size === before.size && oldTail?.index === size - 1;
+    const tailMoved = headMoved && size === before.size && oldTail?.index === size - 1;
     const ate = around.events.some(({ kind, cell }) => kind === "ate" && cell === head?.cell);
     const meals = [...ate ? [0] : [], ...before?.meals.map((ticks) => ticks + 1) ?? []]
       .filter((ticks) => !dead && ticks <= MEAL_TICKS);
@@ -68,6 +77,14 @@ export class SnakeTracker {
       meals.some((ticks) =>
         Math.abs(index - (ticks - 0.5) * MEAL_SPEED) < MEAL_SPEED / 2 + MEAL_REACH + 0.5
       );
+
+    const isWhole = links.length === size && links.every((link) => !link.warpsIn);
+    const isYoung = isWhole && youthOf(size).overhang > 0;
+    const path = before ? [...this.#links, ...this.#wake] : [];
+    const wake = this.#wake = isYoung ? wakeOf(links.at(-1)!, path, around) : [];
+    const overhang = Math.min(youthOf(size).overhang, wake.length);
+    const left = wake.length > 0 ? wake : tailMoved ? [{ ...oldTail, index: size }] : [];
+    const drawnIn = before && isYoung ? before.overhang - overhang : 0;
 
     this.#links = links;
     this.looks = new Map(links.map((link) => [
@@ -84,10 +101,11 @@ export class SnakeTracker {
     this.figure = links.length === 0 ? null : {
       owner,
       size,
-      links: [...links.filter(isMoving), ...tailMoved ? [{ ...oldTail, index: size }] : []],
+      links: [...links.filter(isMoving), ...left],
       headMoved,
       tailMoved,
-      isCoiled: snake.heading === null && !dead,
+      overhang,
+      tailStep: Math.max(0, Number(tailMoved) + drawnIn),
       meals,
       food: head ? nearestOf(around, head.cell) : null,
       flicksTongue: !headMoved || (around.tick + 5 * owner) % FLICK_TICKS === 0,
@@ -98,7 +116,7 @@ export class SnakeTracker {
   }
 }
 
-function linksOf({ body, size, heading: facing, wreck }: SnakePose, board: Size): Link[] {
+function linksOf({ body, size, heading: facing, wreck }: SnakePose, board: Surroundings): Link[] {
   const segments = segmentsOf(board, body);
   const leaps = (from: Segment | undefined, to: Segment | undefined): boolean =>
     from !== undefined && from.index - 1 === to?.index &&
@@ -106,8 +124,7 @@ function linksOf({ body, size, heading: facing, wreck }: SnakePose, board: Size)
   return segments.map((segment, at) => {
     const { cell, index, gap: isGap } = segment;
     const ahead = segments[at - 1];
-    // A snake that may yet leave in any way looks at its player.
-    const heading = index === 0 && facing === null ? DOWN : segment.heading;
+    const heading = index === 0 && facing === null ? towardsFood(board, cell) : segment.heading;
     const own = index === 0 && wreck ? facing ?? heading : heading;
     return {
       cell,
@@ -116,11 +133,32 @@ function linksOf({ body, size, heading: facing, wreck }: SnakePose, board: Size)
       onward: ahead?.index === index - 1 ? ahead.heading : own,
       shade: Math.floor(index * SHADES / Math.max(size, SHADES)),
       isGap,
-      isBead: index > 1 && (ahead?.gap === true || segments[at + 1]?.gap === true),
+      isBead: index > 0 && (ahead?.gap === true || segments[at + 1]?.gap === true),
       warpsIn: leaps(segments[at + 1], segment),
       warpsOut: leaps(segment, ahead),
     };
   });
+}
+
+/** A snake that may yet leave in any way lies across the board, with its tail away from the food. */
+function towardsFood(around: Surroundings, head: Cell): Heading {
+  const food = nearestOf(around, head) ?? head;
+  return food % around.width < head % around.width ? LEFT : RIGHT;
+}
+
+/** The cells behind a tail: along the `path` of the tick before, and where that ends, straight on. */
+function wakeOf(tail: Link, path: readonly Link[], board: Surroundings): Link[] {
+  const wake = [tail];
+  while (wake.length <= WAKE_CELLS) {
+    const ahead = wake.at(-1)!;
+    const onward = ahead.heading;
+    const cell = neighbour(board, ahead.cell, opposite(onward));
+    if (board.map[cell] === WALL) break;
+    const came = path.find((link) => link.cell === cell)?.heading ?? onward;
+    const heading = came === opposite(onward) ? onward : came;
+    wake.push({ ...ahead, cell, index: ahead.index + 1, heading, onward, warpsOut: false });
+  }
+  return wake.slice(1);
 }
 
 const FLAGS = ["isTail", "isGap", "isBead", "isMoving", "isTwin", "dead"] as const;

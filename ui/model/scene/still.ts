@@ -16,7 +16,7 @@ import { centreOf } from "../../art/snake/figure.ts";
 import { figureSprites } from "../../art/snake/sprites.ts";
 import type { StillPicture } from "../../art/still.ts";
 import type { Theme } from "../../art/themes/theme.ts";
-import { HOLE, MINE_REACH } from "../../art/things/items.ts";
+import { EXIT_GLOW, HOLE, MINE_REACH } from "../../art/things/items.ts";
 import { cellDrawing } from "../../art/things/things.ts";
 import { Scene } from "./scene.ts";
 import type { SnakePose } from "./snakes.ts";
@@ -78,6 +78,7 @@ export function spritesOf(scene: Scene, theme: Theme, time: number, foodScale = 
   if (theme.style !== "tubes") return [];
   return [
     ...scene.mines.map((cell) => ({ drawing: MINE_REACH, ...centreOf(scene, cell) })),
+    ...scene.openExits.map((cell) => ({ drawing: EXIT_GLOW, ...centreOf(scene, cell) })),
     ...holesOf(scene).map((cell) => ({ drawing: HOLE, ...centreOf(scene, cell) })),
     ...slidingSprites(scene, theme, time, foodScale),
     ...scene.figures.flatMap((figure) => figureSprites(figure, scene, theme, time)),

@@ -55,6 +55,11 @@ export class Thrills {
   #map = new Uint8Array();
   #trails = new Map<number, Trail>();
 
+  /** For one who joins a game that is under way: what its cells hold. */
+  know(map: Uint8Array): void {
+    this.#map = map.slice();
+  }
+
   /** What a frame brings. A frame that does not follow the one before by a tick brings nothing. */
   take(frame: Frame, status: Status): Thrill[] {
     const { view } = frame;
@@ -66,7 +71,8 @@ export class Thrills {
     if (steps < 0) this.#trails.clear();
     const snakes = steps === 0 ? [] : peopleOf(status).flatMap((id) => view.snakes[id] ?? []);
     const thrills = snakes.flatMap((snake) => this.#follow(snake, view, frame, status));
-    if (view.whole || !isSameBoard) this.#map = new Uint8Array(view.width * view.height);
+    const cells = view.width * view.height;
+    if (this.#map.length !== cells) this.#map = new Uint8Array(cells);
     for (let at = 0; at < view.cells.length; at += 3) {
       this.#map[view.cells[at]] = view.cells[at + 1];
     }

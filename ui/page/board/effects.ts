@@ -1,7 +1,8 @@
 /** The flourishes on the board. Each is a few elements that animate once, and are then removed. */
 import { pointOf } from "../../../engine/grid/cells.ts";
-import { type Moment, momentsOf } from "../../model/scene/moments.ts";
+import { type Moment, momentsOf, peopleOf } from "../../model/scene/moments.ts";
 import { themeOf } from "../../model/scene/theme.ts";
+import { milestoneOf, type Thrill, Thrills } from "../../model/scene/thrills.ts";
 import type { Link } from "../link.ts";
 
 /** A game that runs faster than this many times its speed, or with shorter steps, shows few. */
@@ -11,6 +12,10 @@ const MIN_STEP_MS = 40;
 const MAX_ELEMENTS = 48;
 const LONGEST_MS = 3500;
 const CONFETTI = ["#ffd83d", "#ff5d8f", "#3dc7ff", "#5fe06a", "#b57bff", "#ff8a3d"];
+/** A chain is told from so many meals on, and is at its hottest after so many more. */
+const SHOWN_CHAIN = 3;
+const HOTTEST_CHAIN = 9;
+const MEDALS: Record<number, string | undefined> = { 25: "bronze", 50: "silver", 100: "gold" };
 
 /** The colour of the specks that fly, and how many. A moment without specks gets a ring. */
 const BURSTS: Partial<Record<Moment["kind"], readonly [colour: string, specks: number]>> = {
@@ -28,8 +33,15 @@ const RINGS: readonly Moment["kind"][] = ["revived", "reversed", "died"];
 export function showMoments(board: HTMLElement, link: Link): () => void {
   const layer = board.querySelector<HTMLElement>(".effects")!;
   let before = link.frame;
+  const thrills = new Thrills();
+  // A frame lists only the cells that have changed, and the first ones may be gone by now.
+  thrills.know(link.scene.map);
+  thrills.take(before, link.status);
   return link.listen(() => {
     const moments = momentsOf(before, link.frame, link.status);
+    const thrilling = thrills.take(link.frame, link.status);
+    const isLively = themeOf(link.status).style === "tubes";
+    showMedal(layer, isLively ? link : null);
     // Those of the game before have no place on a new board.
     if (link.frame.view.tick < before.view.tick) layer.replaceChildren();
     before = link.frame;
@@ -42,7 +54,60 @@ export function showMoments(board: HTMLElement, link: Link): () => void {
         flourish(moment, moment.cell, layer, link);
       }
     }
+    if (isLively && !isHurried) { for (const thrill of thrilling) mark(thrill, layer, link); }
   });
+}
+
+/** The board's frame keeps the metal of the last milestone that its people have passed. */
+function showMedal(layer: HTMLElement, link: Link | null): void {
+  const view = link?.frame.view;
+  const scores = link && view?.kind === "grid"
+    ? peopleOf(link.status).map((id) => view.snakes[id]?.score ?? 0)
+    : [];
+  const medal = medalOf(Math.max(0, ...scores));
+  if (layer.dataset.medal !== medal) layer.dataset.medal = medal;
+}
+
+function medalOf(score: number): string {
+  const milestone = milestoneOf(score);
+  return milestone === 0 ? "" : MEDALS[milestone] ?? "diamond";
+}
+
+function mark({ kind, snake, cell, count }: Thrill, layer: HTMLElement, link: Link): void {
+  const { scene, text: { record: words } } = link;
+  const [x, y] = pointOf(scene, cell);
+  const viewport = layer.closest<HTMLElement>(".viewport")!;
+  if (kind === "nearMiss") {
+    scene.scare(snake);
+    add(layer, "marker flash missed", { x, y });
+  } else if (kind === "nearBest") cheer(viewport, "near", words.toBest(count));
+  else if (kind === "milestone") {
+    cheer(viewport, "milestone", `${count}`).dataset.medal = medalOf(count);
+  } else if (count >= SHOWN_CHAIN) {
+    const { x: across, y: down } = besideHead(x, y, scene.width);
+    const heat = Math.min(1, (count - SHOWN_CHAIN) / HOTTEST_CHAIN);
+    layer.querySelector(".chain")?.remove();
+    const side = x < scene.width / 2 ? "rightwards" : "leftwards";
+    add(layer, `marker chain ${side}`, { x: across, y: down, heat })
+      .textContent = words.inARow(count);
+  }
+}
+
+/** Words start beside the head's row and column, so that they cover no face. */
+function besideHead(x: number, y: number, width: number): { x: number; y: number } {
+  return { x: x + (x < width / 2 ? 1 : -1), y: y < 3 ? y + 3 : y - 1 };
+}
+
+/** A word at the top of the board. It takes the place of the one before. */
+function cheer(viewport: HTMLElement, name: string, words: string): HTMLElement {
+  const old = viewport.querySelector(".cheer");
+  const element = add(viewport, `cheer ${name}`, {});
+  element.textContent = words;
+  // A milestone and the best can fall on one meal, and both are worth telling.
+  if (name === "milestone" && old) old.classList.add("lower");
+  else if (old?.classList.contains("milestone")) element.classList.add("lower");
+  else old?.remove();
+  return element;
 }
 
 function flourish(moment: Moment, cell: number, layer: HTMLElement, link: Link): void {
@@ -63,8 +128,7 @@ function flourish(moment: Moment, cell: number, layer: HTMLElement, link: Link):
   if (!isOwn) return;
   if (RINGS.includes(kind)) add(layer, `marker flash ${kind}`, { x, y });
   if (kind === "ate") {
-    // It starts beside the head's row and column, so that it covers no face.
-    const beside = { x: x + (x < link.scene.width / 2 ? 1 : -1), y: y < 3 ? y + 3 : y - 1 };
+    const beside = besideHead(x, y, link.scene.width);
     add(layer, "marker points", { ...beside, delay }).textContent = `+${points}`;
   }
   if (kind === "died" || kind === "blast") {
@@ -74,7 +138,7 @@ function flourish(moment: Moment, cell: number, layer: HTMLElement, link: Link):
 }
 
 function celebrate({ kind }: Moment, viewport: HTMLElement, link: Link): void {
-  if (kind === "best") add(viewport, "cheer", {}).textContent = link.text.looks.newBest;
+  if (kind === "best") cheer(viewport, "best", link.text.looks.newBest);
   if (themeOf(link.status).style !== "tubes" || kind === "best" || kind === "round") return;
   const count = kind === "full" ? 90 : 40;
   for (let piece = 0; piece < count; piece++) {

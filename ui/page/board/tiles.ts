@@ -12,6 +12,9 @@ export const CELL_BOX = `${-HALF} ${-HALF} ${CELL} ${CELL}`;
 /** What lies loose on the floor is drawn a little larger than its cell. */
 export const LOOSE_SCALE = 1.24;
 
+/** Moving lights make new pictures without end. When there are so many, all are forgotten. */
+const MAX_PICTURES = 4000;
+
 interface Picture {
   readonly drawing: Drawing;
   readonly isLoose: boolean;
@@ -58,14 +61,18 @@ export class Tiles {
   /** Whether the style sheet draws it by its class alone. */
   #isStyled({ kind, hit, isGap }: Look): boolean {
     const isSquare = hit || (kind in SQUARES && !isGap);
-    return kind === "dark" || (this.theme.style === "squares" && isSquare);
+    // Round light reaches a little into the cells that it leaves hidden.
+    if (kind === "dark") return this.theme.style !== "tubes";
+    return this.theme.style === "squares" && Boolean(isSquare);
   }
 
   #pictureOf(looks: readonly Look[]): Picture | null {
     const still = this.theme.style === "tubes" ? looks.filter(({ isMoving }) => !isMoving) : looks;
-    if (still.length === 0) return null;
+    // The style sheet paints the night.
+    if (still.every(({ kind, lamps }) => kind === "dark" && !lamps)) return null;
     const key = JSON.stringify(still);
     if (!this.#made.has(key)) {
+      if (this.#made.size >= MAX_PICTURES) this.#made.clear();
       const drawing = cellDrawing(still, this.theme);
       this.#made.set(key, drawing.length > 0 ? { drawing, isLoose: still.every(isLoose) } : null);
     }

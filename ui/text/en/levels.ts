@@ -112,7 +112,7 @@ export const levels = {
     eat: (food: number): string => `Eat ${food}`,
     exit: "Reach the exit",
     eatAndExit: (food: number): string => `Eat ${food}, then reach the exit`,
-    survive: (seconds: number): string => `RoomConnection alive for ${seconds} seconds`,
+    survive: (seconds: number): string => `Stay alive for ${seconds} seconds`,
     outlast: (rivals: number): string =>
       `Outlast ${rivals === 1 ? "your rival" : `${rivals} rivals`}`,
     within: (task: string, seconds: number): string => `${task} within ${seconds} seconds`,

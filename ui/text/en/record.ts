@@ -8,6 +8,8 @@ export const record = {
   longest: "Longest snake",
   plot: "Scores over time",
   newBest: "A new best",
+  inARow: (meals: number): string => `${meals} in a row`,
+  toBest: (points: number): string => `${points} more for a new best`,
   map: "Where you die",
   calendar: "Dailies",
   achievementsTitle: "Achievements",
@@ -45,7 +47,7 @@ export const record = {
   /** A title, and how it is earned. */
   achievements: {
     snack: ["Light lunch", "Eat 10 meals in one game."],
-    fourCorners: ["Four corners", "RoomClient every corner of a walled board."],
+    fourCorners: ["Four corners", "Visit every corner of a walled board."],
     tripleBite: ["Triple bite", "Eat three meals within ten moves."],
     closeShave: ["Close shave", "Turn away from a wall at the last moment, ten times in one game."],
     soClose: ["So close", "Crash with a fruit right beside your head."],

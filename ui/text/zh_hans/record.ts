@@ -10,6 +10,8 @@ export const record: typeof english = {
   longest: "最长的蛇",
   plot: "历次得分",
   newBest: "新纪录",
+  inARow: (meals: number): string => `${meals} 连吃`,
+  toBest: (points: number): string => `再得 ${points} 分就破纪录`,
   map: "倒下的地方",
   calendar: "每日挑战",
   achievementsTitle: "成就",

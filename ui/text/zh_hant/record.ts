@@ -10,6 +10,8 @@ export const record: typeof english = {
   longest: "最長的蛇",
   plot: "歷次分數",
   newBest: "新紀錄",
+  inARow: (meals: number): string => `${meals} 連吃`,
+  toBest: (points: number): string => `再得 ${points} 分就破紀錄`,
   map: "倒下的地方",
   calendar: "每日挑戰",
   achievementsTitle: "成就",
