@@ -38,7 +38,6 @@ export interface Preset {
   readonly roundsToWin?: number;
   /** It opens on a title screen, and any key starts it or starts it again. */
   readonly arcade?: boolean;
-  readonly music?: boolean;
 }
 
 export type ModeProblem =
@@ -76,7 +75,6 @@ export const MODES: Readonly<Record<Mode, Preset>> = {
       heading: RIGHT,
     }),
     arcade: true,
-    music: true,
   },
   versus: {
     ...GRID,

@@ -21,6 +21,7 @@ function textOf(maxLength: number): v.GenericSchema<string> {
 
 export const NameSchema = textOf(MOST_NAME_LENGTH);
 const shortText = textOf(40);
+const percent = wholeNumber([0, 100]);
 
 /** Some settings. Those left out stay as they are. */
 export const SettingsPatchSchema = v.partial(v.object({
@@ -29,7 +30,10 @@ export const SettingsPatchSchema = v.partial(v.object({
   /** A language tag, or "" for the locale's. */
   language: shortText,
   theme: anyCase(THEME_NAMES),
-  volume: wholeNumber([0, 100]),
+  /** Of all sound. */
+  volume: percent,
+  /** The share of that volume which each has. All of it, unless it is given. */
+  volumes: v.partial(v.object({ music: percent, effects: percent })),
   muted: v.boolean(),
   music: v.boolean(),
   /** Reduced motion, even where the system does not ask for it. */
@@ -64,6 +68,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: "",
   theme: "mode",
   volume: 60,
+  volumes: {},
   muted: false,
   music: true,
   calm: false,
@@ -77,11 +82,17 @@ export const DEFAULT_SETTINGS: Settings = {
   modes: {},
 };
 
-/** Keys and a battle's choices change one by one. An empty `keys` gives all keys their defaults. */
+/** Keys and the fields of a group change one by one. An empty `keys` gives all keys their defaults. */
 export function patched(settings: Settings, patch: SettingsPatch): Settings {
   const isReset = patch.keys !== undefined && Object.keys(patch.keys).length === 0;
   const keys = isReset ? {} : { ...settings.keys, ...patch.keys };
-  return { ...settings, ...patch, keys, battle: { ...settings.battle, ...patch.battle } };
+  return {
+    ...settings,
+    ...patch,
+    keys,
+    volumes: { ...settings.volumes, ...patch.volumes },
+    battle: { ...settings.battle, ...patch.battle },
+  };
 }
 
 /** The names of the first so many people at this keyboard. */

@@ -4,34 +4,49 @@ import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import { Program, scratchFolder, sleep, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
-/** Runs in the page, and notes each sound that it starts. */
+/** Runs in the page, and notes each sound that it starts. Only the music is in stereo. */
 const EAVESDROP = `{
   globalThis.sounds = [];
+  globalThis.vibrations = 0;
+  navigator.vibrate = () => ++vibrations > 0;
   const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (when, offset) {
-    const sound = { loop: this.loop, offset, ended: false };
+  AudioBufferSourceNode.prototype.start = function (when) {
+    const kind = this.loop ? "hum" : this.buffer.numberOfChannels === 2 ? "bar" : "effect";
+    const sound = { kind, ended: false };
     sounds.push(sound);
     globalThis.audio = this.context;
     this.addEventListener("ended", () => sound.ended = true);
-    start.call(this, when, offset);
+    start.call(this, when);
   };
 }`;
 
-type Sound = { loop: boolean; offset: number; ended: boolean };
+type Sound = { kind: "bar" | "effect" | "hum"; ended: boolean };
 
-e2e("the garden's music and effects start and stop with the game", BROWSER, async (t) => {
+async function eavesdrop({ page }: GameTab) {
+  const scripts: Promise<string>[] = [];
+  page.on("response", (response) => scripts.push(response.text().catch(() => "")));
+  await page.addInitScript(EAVESDROP);
+  await page.reload();
+  await page.locator(".app").waitFor();
+  const all = () => page.evaluate<Sound[]>("sounds");
+  return {
+    all,
+    hear: (kind: Sound["kind"]) =>
+      until(kind, async () => (await all()).find((sound) => sound.kind === kind && !sound.ended)),
+    silence: () => until("silence", async () => (await all()).every(({ ended }) => ended)),
+    hasFetchedMusic: async () => (await Promise.all(scripts)).some((text) => /Cmaj7/.test(text)),
+  };
+}
+
+e2e("the music and the effects start and stop with the game", BROWSER, async (t) => {
   await using tab = await GameTab.open(["--mode", "garden", "--seed", "1", "--speed", "500"]);
-  await tab.page.addInitScript(EAVESDROP);
-  await tab.page.reload();
-  await tab.page.locator(".cell.head").waitFor({ state: "attached" });
-  const sounds = () => tab.page.evaluate<Sound[]>("sounds");
-  const music = () => until("music", async () => (await sounds()).find((s) => s.loop && !s.ended));
-  const silence = () => until("silence", async () => (await sounds()).every((s) => s.ended));
+  const { all, hear, silence, hasFetchedMusic } = await eavesdrop(tab);
 
   await t.step("the title screen is silent, and play has music", async () => {
-    assert.deepEqual(await sounds(), []);
+    await until("the music to be fetched", hasFetchedMusic);
+    assert.deepEqual(await all(), []);
     await tab.press("ArrowRight");
-    assert.equal((await music()).offset, 0);
+    await hear("bar");
   });
 
   await t.step("M mutes, and brings the music back", async () => {
@@ -39,27 +54,38 @@ e2e("the garden's music and effects start and stop with the game", BROWSER, asyn
     await silence();
     assert.notEqual(tab.frame?.phase, "over");
     await tab.press("KeyM");
-    await music();
+    await hear("bar");
   });
 
-  await t.step(
-    "a pause stops the music and suspends the context; it goes on from there",
-    async () => {
-      await tab.press("Space");
-      await silence();
-      await until("suspension", () => tab.page.evaluate("audio.state === 'suspended'"));
-      await tab.press("Space");
-      assert.ok((await music()).offset > 0);
-    },
-  );
+  await t.step("a pause stops the music and suspends the context", async () => {
+    await tab.press("Space");
+    await silence();
+    await until("suspension", () => tab.page.evaluate("audio.state === 'suspended'"));
+    await tab.press("Space");
+    await hear("bar");
+  });
 
-  await t.step("death is heard, and ends the music", async () => {
+  await t.step("a crash is heard and felt, and ends the music", async () => {
     await tab.press("ArrowUp");
     await tab.phase("over");
-    await until("a crash", async () => !(await sounds()).at(-1)!.loop);
+    await until("a crash", async () => (await all()).at(-1)!.kind === "effect");
     await silence();
-    assert.deepEqual(tab.errors, []);
+    assert.deepEqual([await tab.page.evaluate("vibrations"), tab.errors], [1, []]);
   });
+});
+
+e2e("with the music off none of it is fetched, and a boost still hums", BROWSER, async () => {
+  await using tab = await GameTab.open(["--mode", "arena", "--seed", "1", "--music", "off"]);
+  const { all, hear, silence, hasFetchedMusic } = await eavesdrop(tab);
+  await tab.page.locator("canvas").first().waitFor();
+  await tab.press("Enter");
+  await tab.phase("playing");
+  await tab.page.keyboard.down("KeyA");
+  await hear("hum");
+  await tab.press("Space");
+  await silence();
+  assert.ok((await all()).every(({ kind }) => kind !== "bar"));
+  assert.deepEqual([await hasFetchedMusic(), tab.errors], [false, []]);
 });
 
 const GARDEN = ["--mode", "garden", "--seed", "1"];

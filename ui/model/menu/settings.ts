@@ -6,10 +6,17 @@ import { type Item, type MenuContext, type Page, stepper } from "./items.ts";
 
 const VOLUMES = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 
+type Patch = (percent: number) => SettingsPatch;
+
+/** The settings file may hold a volume between the steps. */
+function volumesWith(volume: number): number[] {
+  return [...new Set([...VOLUMES, volume])].sort((a, b) => a - b);
+}
+
 export function settingsPage(menu: MenuContext): Page {
   const { status: { settings, silent }, device, text: { menu: words } } = menu;
   const set = (patch: SettingsPatch): void => menu.send({ type: "set", settings: patch });
-  const toggle = (name: "muted" | "music" | "calm" | "ghost" | "path"): Item =>
+  const toggle = (name: "muted" | "calm" | "ghost" | "path"): Item =>
     stepper(menu, {
       id: name,
       label: words.settings[name],
@@ -50,9 +57,29 @@ export function settingsPage(menu: MenuContext): Page {
     label: words.settings.volume,
     note: silent ? words.noSound : undefined,
     value: settings.volume,
-    values: [...new Set([...VOLUMES, settings.volume])].sort((a, b) => a - b),
+    values: volumesWith(settings.volume),
     change: (volume) => set({ volume }),
   });
+  const share = (id: "music" | "effects", value: number, patch: Patch): Item =>
+    stepper(menu, {
+      id,
+      label: words.settings[id],
+      value,
+      values: volumesWith(value),
+      show: (percent) => percent === 0 ? words.off : String(percent),
+      change: (percent) => set(patch(percent)),
+    });
+  // Off is the switch that `--music` sets, so that flag always brings back music that can be heard.
+  const music = share(
+    "music",
+    settings.music ? settings.volumes.music ?? 100 : 0,
+    (music) => music === 0 ? { music: false } : { music: true, volumes: { music } },
+  );
+  const effects = share(
+    "effects",
+    settings.volumes.effects ?? 100,
+    (effects) => ({ volumes: { effects } }),
+  );
   const keys: Item = {
     kind: "action",
     id: "keys",
@@ -63,7 +90,7 @@ export function settingsPage(menu: MenuContext): Page {
   };
   const ofWindow = device.kind === "terminal"
     ? []
-    : [volume, toggle("muted"), toggle("music"), toggle("calm")];
+    : [volume, music, effects, toggle("muted"), toggle("calm")];
   return {
     id: "settings",
     title: words.pages.settings,

@@ -1,14 +1,25 @@
+import type { ArenaView } from "../../../engine/arena/view.ts";
 import type { Frame } from "../../../engine/match/frame.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 import { type Moment, momentsOf } from "../../model/scene/moments.ts";
-import type { Effect } from "./effects.ts";
+import { Thrills } from "../../model/scene/thrills.ts";
+import { EFFECTS, mealOf, nibbleOf } from "./effects.ts";
+import type { Tune } from "./synth.ts";
+
+/** Something to be heard. A meal has its place in a chain, from 1. */
+export interface Cue {
+  readonly name: keyof typeof EFFECTS | "eat" | "nibble";
+  readonly chain?: number;
+}
 
 /** An effect does not come again within so many milliseconds: at a person's speed, and above it. */
 const GAP_MS = 80;
 const HURRIED_GAP_MS = 450;
 const HURRIED_STEP_MS = 50;
+/** Pellets that are heard closer together than this are a chain. */
+const PELLET_CHAIN_MS = 500;
 
-const SOUNDS: Partial<Record<Moment["kind"], Effect>> = {
+const SOUNDS: Partial<Record<Moment["kind"], Cue["name"]>> = {
   ate: "eat",
   died: "die",
   bonus: "bonus",
@@ -19,6 +30,7 @@ const SOUNDS: Partial<Record<Moment["kind"], Effect>> = {
   pushed: "thud",
   built: "thud",
   bumped: "thud",
+  crumbled: "crumble",
   blast: "blast",
   warned: "alarm",
   best: "best",
@@ -27,29 +39,59 @@ const SOUNDS: Partial<Record<Moment["kind"], Effect>> = {
   full: "fanfare",
 };
 
+/** Two jingles at once would be a jumble, so only the first of these is heard. */
+const JINGLES: Cue["name"][] = ["fanfare", "win", "round", "best", "milestone", "nearBest"];
+
+export function soundOf({ name, chain = 1 }: Cue): Tune {
+  if (name === "eat") return mealOf(chain);
+  return name === "nibble" ? nibbleOf(chain) : EFFECTS[name];
+}
+
 /** Decides, frame by frame, which effects are to be heard. */
 export class Cues {
-  readonly #lastHeard = new Map<Effect, number>();
+  readonly #lastHeard = new Map<Cue["name"], number>();
+  readonly #thrills = new Thrills();
+  #pellets = 0;
 
   /** What happened in the first frame is past, and makes no sound. */
-  constructor(private before: Frame) {}
+  constructor(private before: Frame, status: Status) {
+    this.#thrills.take(before, status);
+  }
 
   /** `now` is in milliseconds. */
-  take(frame: Frame, status: Status, now: number): Effect[] {
-    const effects = effectsOf(this.before, frame, status);
+  take(frame: Frame, status: Status, now: number): Cue[] {
+    const thrills = this.#thrills.take(frame, status);
+    const names = namesOf(this.before, frame, status)
+      .concat(thrills.flatMap(({ kind }) => kind === "chain" ? [] : kind));
     this.before = frame;
     const pace = frame.pace ?? 1;
     const isHurried = pace > 2 || status.options.speed / pace < HURRIED_STEP_MS;
-    const gap = isHurried ? HURRIED_GAP_MS : GAP_MS;
-    const due = [...new Set(effects)]
-      .filter((effect) => now - (this.#lastHeard.get(effect) ?? -Infinity) >= gap);
-    for (const effect of due) this.#lastHeard.set(effect, now);
-    return due;
+    const since = (name: Cue["name"]): number => now - (this.#lastHeard.get(name) ?? -Infinity);
+    const jingle = JINGLES.find((name) => names.includes(name));
+    const due = [...new Set(names)]
+      .filter((name) => name === jingle || !JINGLES.includes(name))
+      .filter((name) => since(name) >= (isHurried ? HURRIED_GAP_MS : GAP_MS));
+    if (due.includes("nibble")) {
+      this.#pellets = since("nibble") < PELLET_CHAIN_MS ? this.#pellets + 1 : 1;
+    }
+    for (const name of due) this.#lastHeard.set(name, now);
+    const meals = Math.max(1, ...thrills.map(({ kind, count }) => kind === "chain" ? count : 0));
+    return due.map((name) =>
+      name === "eat" || name === "nibble"
+        ? { name, chain: name === "eat" ? meals : this.#pellets }
+        : { name }
+    );
   }
 }
 
+/** Whether the snake that the camera is on is boosting. */
+export function isBoosting({ phase, view }: Frame): boolean {
+  if (phase !== "playing" || view.kind !== "arena") return false;
+  return view.snakes.some(({ id, boosting, dead }) => boosting && !dead && isHeard(view, id));
+}
+
 /** Only what befalls the people is heard, or in the arena, the snake that the camera is on. */
-function effectsOf(before: Frame, frame: Frame, status: Status): Effect[] {
+function namesOf(before: Frame, frame: Frame, status: Status): Cue["name"][] {
   const { view } = frame;
   if (view.kind === "grid") {
     return momentsOf(before, frame, status).flatMap(({ kind, isOwn }) =>
@@ -58,6 +100,13 @@ function effectsOf(before: Frame, frame: Frame, status: Status): Effect[] {
   }
   // Winding a paused replay is silent.
   if (frame.replay && before.phase !== "playing") return [];
-  return view.events.filter(({ snake }) => view.followed.includes(snake))
-    .flatMap(({ kind }) => kind === "ate" ? "nibble" : kind === "died" ? "die" : []);
+  return view.events.flatMap((event) => {
+    if (event.kind === "ate") return isHeard(view, event.snake) ? "nibble" : [];
+    if (isHeard(view, event.snake)) return "die";
+    return event.killer !== null && isHeard(view, event.killer) ? "kill" : [];
+  });
+}
+
+function isHeard({ followed }: ArenaView, snake: number): boolean {
+  return followed.includes(snake);
 }

@@ -1,45 +1,109 @@
-import { type Note, phrase, pitchOf, type Tune, VOICES } from "./synth.ts";
+import { phrase, pitchOf, wordsOf } from "./notation.ts";
+import { type Note, type Tune, tuneOf, type Voice } from "./synth.ts";
+import { VOICES } from "./voices.ts";
 
-const { marimba, bell, reed, knock, bass, flute } = VOICES;
+const { air, bass, bell, crunch, flute, harp, horn, kick, knock, marimba, reed, rumble } = VOICES;
 
 /** A game or round mostly ends with a crash. Its jingle waits for that to be heard. */
 const AFTER_CRASH = 0.35;
 
-function effect(...notes: Note[]): Tune {
-  return { notes, seconds: Math.max(...notes.map(({ start, length }) => start + length)) + 0.01 };
+/** Quick meals climb this scale. A chain that outlasts it climbs its last five notes again. */
+const LADDER = wordsOf("G4 A4 B4 C5 D5 E5 F#5 G5 A5 B5 C6 D6");
+const TOP_RUNGS = 5;
+/** Pellets come by the dozen, and five notes an octave never clash, however they overlap. */
+const PELLET_LADDER = wordsOf("D5 E5 G5 A5 B5 D6 E6");
+
+/** Its waves fit a second exactly, and the two near the octave throb against each other. */
+const HUM: Voice = {
+  tones: [[1, 0.4, 0], [2, 0.26, 0], [2 + 8 / 110, 0.12, 0], [3, 0.16, 0], [4, 0.08, 0]],
+  noise: [[12, 0.25, 0, 0.7]],
+  attack: 0.1,
+  release: 0.1,
+};
+
+function note(voice: Voice, name: string, loudness: number, rest: Partial<Note>): Note {
+  return { voice, pitch: pitchOf(name), loudness, start: 0, length: 0.2, ...rest };
 }
 
-/** All are in G major, as the music is. */
+/** A bite, and a note with its octave. From the second rung a bell joins in, ever brighter. */
+function meal(name: string, rung: number): Tune {
+  const pitch = pitchOf(name);
+  return tuneOf(
+    note(crunch, "C7", 0.09, { slide: -7, length: 0.07 }),
+    note(marimba, name, 0.22, { length: 0.12 }),
+    note(marimba, name, 0.2 - 0.009 * rung, { pitch: pitch + 12, start: 0.05, length: 0.16 }),
+    note(bell, name, 0.012 * rung, { start: 0.05, length: 0.35 }),
+  );
+}
+
+const MEALS = LADDER.map(meal);
+const NIBBLES = PELLET_LADDER.map((name) => tuneOf(note(marimba, name, 0.15, { length: 0.08 })));
+
+/** The sound of a chain's meal, counted from 1. */
+export function mealOf(chain: number): Tune {
+  const beyond = chain - 1 - MEALS.length;
+  return MEALS[beyond < 0 ? chain - 1 : MEALS.length - TOP_RUNGS + beyond % TOP_RUNGS];
+}
+
+/** The same in the arena, where it ripples up and down. */
+export function nibbleOf(chain: number): Tune {
+  const top = NIBBLES.length - 1;
+  return NIBBLES[top - Math.abs(top - (chain - 1) % (2 * top))];
+}
+
+/** It loops for as long as a snake boosts. */
+export const BOOST: Tune = { notes: [note(HUM, "A2", 0.1, { length: 1.1 })], seconds: 1 };
+
+/** All but the one for poison are in G major, as the music is. */
 export const EFFECTS = {
-  eat: effect(
-    { voice: marimba, pitch: pitchOf("G4"), slide: 7, start: 0, length: 0.07, loudness: 0.3 },
-    { voice: marimba, pitch: pitchOf("G5"), start: 0.045, length: 0.14, loudness: 0.26 },
+  nearMiss: tuneOf(note(air, "A6", 0.24, { slide: -15, length: 0.32 })),
+  /** It comes with a meal, and waits for that to be heard. */
+  milestone: tuneOf(
+    ...phrase("G4 B4 D5 G5 B5 D6", {
+      voice: harp,
+      start: 0.16,
+      step: 0.045,
+      ring: 0.3,
+      loudness: 0.085,
+    }),
+    ...["D5", "G5", "B5"].map((name) => note(horn, name, 0.075, { start: 0.45, length: 0.5 })),
   ),
-  /** The arena's pellets come by the dozen, so each is a small sound. */
-  nibble: effect(
-    { voice: marimba, pitch: pitchOf("D5"), slide: 5, start: 0, length: 0.07, loudness: 0.16 },
+  /** It asks the question that `best` answers. */
+  nearBest: tuneOf(
+    ...phrase("D6 F#6", { voice: bell, start: 0.18, step: 0.09, ring: 0.2, loudness: 0.1 }),
   ),
-  bonus: effect(
+  kill: tuneOf(
+    note(kick, "C4", 0.16, {}),
+    note(crunch, "C7", 0.12, { slide: -12 }),
+    ...phrase("A4 E5 A5 - - -", { voice: reed, step: 0.06, loudness: 0.15 }),
+    ...phrase(". . E6 - - -", { voice: bell, step: 0.06, ring: 0.2, loudness: 0.08 }),
+  ),
+  bonus: tuneOf(
     ...phrase("D5 G5 B5 D6 G6", { voice: bell, step: 0.05, ring: 0.2, loudness: 0.13 }),
   ),
-  die: effect(
-    { voice: knock, pitch: pitchOf("D3"), slide: -9, start: 0, length: 0.2, loudness: 0.34 },
-    { voice: reed, pitch: pitchOf("E4"), slide: -19, start: 0.03, length: 0.5, loudness: 0.24 },
+  die: tuneOf(
+    note(knock, "D3", 0.32, { slide: -9 }),
+    note(crunch, "G5", 0.2, { slide: -12, length: 0.25 }),
+    note(reed, "E4", 0.21, { slide: -19, start: 0.03, length: 0.5 }),
   ),
-  tick: effect({ voice: marimba, pitch: pitchOf("D5"), start: 0, length: 0.16, loudness: 0.24 }),
-  go: effect({ voice: bell, pitch: pitchOf("G5"), start: 0, length: 0.35, loudness: 0.22 }),
-  whoosh: effect(
-    { voice: flute, pitch: pitchOf("G4"), slide: 19, start: 0, length: 0.2, loudness: 0.17 },
+  tick: tuneOf(note(marimba, "D5", 0.24, { length: 0.16 })),
+  go: tuneOf(note(bell, "G5", 0.22, { length: 0.35 })),
+  whoosh: tuneOf(
+    note(flute, "G4", 0.16, { slide: 19 }),
+    note(air, "G5", 0.12, { slide: 19, length: 0.25 }),
   ),
-  ouch: effect(...phrase("Eb4 D4 Db4", { voice: reed, step: 0.07, loudness: 0.2 })),
-  thud: effect({ voice: knock, pitch: pitchOf("G3"), start: 0, length: 0.14, loudness: 0.22 }),
-  blast: effect(
-    { voice: knock, pitch: pitchOf("G2"), slide: -7, start: 0, length: 0.3, loudness: 0.26 },
-    { voice: bass, pitch: pitchOf("D3"), slide: -17, start: 0.01, length: 0.4, loudness: 0.14 },
+  crumble: tuneOf(
+    ...phrase("E6 A5 C6 E5", { voice: crunch, step: 0.05, ring: 0.06, loudness: 0.26 }),
   ),
-  alarm: effect(...phrase("E5 C5 E5 C5", { voice: reed, step: 0.09, loudness: 0.15 })),
+  ouch: tuneOf(...phrase("Eb4 D4 Db4", { voice: reed, step: 0.07, loudness: 0.2 })),
+  thud: tuneOf(note(knock, "G3", 0.22, { length: 0.14 })),
+  blast: tuneOf(
+    note(kick, "A3", 0.16, { length: 0.3 }),
+    note(rumble, "G4", 0.27, { slide: -24, length: 0.8 }),
+  ),
+  alarm: tuneOf(...phrase("E5 C5 E5 C5", { voice: reed, step: 0.09, loudness: 0.15 })),
   /** It comes with a meal, and waits for that to be heard. */
-  best: effect(
+  best: tuneOf(
     ...phrase("G5 G5 B5 D6 - G6 -", {
       voice: bell,
       start: 0.16,
@@ -49,7 +113,7 @@ export const EFFECTS = {
     }),
   ),
   /** It waits for the sound of the game's end. */
-  award: effect(
+  award: tuneOf(
     ...phrase("B5 D6 G6 - D6 G6 - -", {
       voice: bell,
       start: 0.9,
@@ -58,7 +122,7 @@ export const EFFECTS = {
       loudness: 0.12,
     }),
   ),
-  fanfare: effect(
+  fanfare: tuneOf(
     ...phrase("D5 D5 D5 G5 - - B5 - - A5 G5 A5 B5 - - D6 - - G6 - - - - -", {
       voice: reed,
       step: 0.1,
@@ -70,7 +134,7 @@ export const EFFECTS = {
       loudness: 0.15,
     }),
   ),
-  round: effect(
+  round: tuneOf(
     ...phrase("B4 D5 G5 -", {
       voice: bell,
       start: AFTER_CRASH,
@@ -79,7 +143,7 @@ export const EFFECTS = {
       loudness: 0.17,
     }),
   ),
-  win: effect(
+  win: tuneOf(
     ...phrase("G4 B4 D5 G5 - E5 F#5 G5 - - - -", {
       voice: reed,
       start: AFTER_CRASH,
@@ -101,5 +165,3 @@ export const EFFECTS = {
     }),
   ),
 } as const;
-
-export type Effect = keyof typeof EFFECTS;

@@ -1,50 +1,47 @@
 import { mixTune, type Tune } from "./synth.ts";
 
-/** Synthesis holds up the page for no longer than this at a time. */
-const SLICE_MS = 4;
+/** Synthesis gives way to keys and frames after so many milliseconds. */
+const SLICE_MS = 1;
 /** A running context costs CPU even in silence, so it is suspended this long after the last sound. */
 const LINGER_MS = 1500;
 /** An effect that could not start within this time would belong to nothing on the screen. */
 const TOO_LATE_MS = 400;
 /** The time constant, in seconds, of a change of loudness. A jump would click. */
-const FADE = 0.015;
+const FADE = 0.025;
 
-interface Playing {
-  readonly source: AudioBufferSourceNode;
-  readonly gain: GainNode;
+/** Each has a volume of its own. */
+export type Bus = "effects" | "music";
+
+export interface Playing {
+  readonly hasEnded: boolean;
+  /** Fades it out. */
+  stop(): void;
 }
 
-/** Empty while its tune is being synthesised. */
-interface Loop {
-  playing?: Playing;
-  /** When it began, by the context's clock. */
-  since?: number;
-}
-
-/** Plays tunes through Web Audio: any number once, and one in a loop. */
+/** Plays tunes through Web Audio, and lets the sound system sleep between them. */
 export class Speaker {
   readonly #context = new AudioContext();
-  readonly #output = new GainNode(this.#context, { gain: 0 });
-  readonly #buffers = new Map<Tune, Promise<AudioBuffer>>();
+  readonly #buses = { effects: this.#newBus(), music: this.#newBus() };
+  readonly #effects = new Map<Tune, Promise<AudioBuffer>>();
   /** A browser may collect a stopped source that nobody holds, and then never tells of its end. */
   readonly #sounding = new Set<AudioBufferSourceNode>();
-  #loudness = 0;
   #sleepTimer: ReturnType<typeof setTimeout> | undefined;
-  #loop: Loop | null = null;
-  /** How many seconds of the loop have been played since it was rewound. */
-  #loopPlayed = 0;
 
   constructor() {
-    this.#output.connect(this.#context.destination);
     this.#sleepSoon();
   }
 
+  /** In seconds, by the clock that `start` goes by. */
+  get now(): number {
+    return this.#context.currentTime;
+  }
+
   /** From 0 to 1. */
-  set loudness(loudness: number) {
-    const { gain } = this.#output;
-    if (loudness === this.#loudness) return;
-    this.#loudness = loudness;
-    gain.setTargetAtTime(loudness, this.#context.currentTime, this.#sounding.size > 0 ? FADE : 0);
+  setLoudness(name: Bus, loudness: number): void {
+    const bus = this.#buses[name];
+    if (loudness === bus.loudness) return;
+    bus.loudness = loudness;
+    bus.node.gain.setTargetAtTime(loudness, this.now, this.#sounding.size > 0 ? FADE : 0);
   }
 
   /** A browser lets a page sound only once this has been called for a key or a click. */
@@ -54,52 +51,75 @@ export class Speaker {
     this.#sleepSoon();
   }
 
-  /** Synthesises a tune, once. */
+  async synthesise(tune: Tune, numberOfChannels: 1 | 2): Promise<AudioBuffer> {
+    const { sampleRate } = this.#context;
+    const length = Math.round(tune.seconds * sampleRate);
+    const buffer = new AudioBuffer({ sampleRate, length, numberOfChannels });
+    const channels = Array.from({ length: numberOfChannels }, (_, at) => buffer.getChannelData(at));
+    const work = mixTune(tune, channels, sampleRate);
+    while (true) {
+      // Before the first slice too, as the frame that asked for the sound is not painted yet.
+      await new Promise((resolve) => setTimeout(resolve));
+      const until = performance.now() + SLICE_MS;
+      do if (work.next().done) return buffer; while (performance.now() < until);
+    }
+  }
+
+  /** Synthesises an effect, once. */
   prepare(tune: Tune): Promise<AudioBuffer> {
-    if (!this.#buffers.has(tune)) this.#buffers.set(tune, synthesise(tune, this.#context));
-    return this.#buffers.get(tune)!;
+    if (!this.#effects.has(tune)) this.#effects.set(tune, this.synthesise(tune, 1));
+    return this.#effects.get(tune)!;
   }
 
   async play(tune: Tune): Promise<void> {
     const asked = performance.now();
     const buffer = await this.prepare(tune);
     await this.wake();
-    if (performance.now() - asked < TOO_LATE_MS) this.#start({ buffer }, 0);
+    if (performance.now() - asked < TOO_LATE_MS) this.start("effects", { buffer });
   }
 
-  /** Goes on from where the loop was stopped. Does nothing if it is playing. */
-  async startLoop(tune: Tune): Promise<void> {
-    if (this.#loop) return;
-    const loop: Loop = this.#loop = {};
-    const buffer = await this.prepare(tune);
-    await this.wake();
-    if (this.#loop !== loop) return;
-    loop.since = this.#context.currentTime;
-    loop.playing = this.#start({ buffer, loop: true }, this.#loopPlayed % buffer.duration);
+  /** Plays an effect round and round, until the result is called. */
+  loop(tune: Tune): () => void {
+    let playing: Playing | undefined;
+    let isWanted = true;
+    this.prepare(tune).then(async (buffer) => {
+      await this.wake();
+      if (isWanted) playing = this.start("effects", { buffer, loop: true });
+    });
+    return () => {
+      isWanted = false;
+      playing?.stop();
+    };
   }
 
-  stopLoop(rewind: boolean): void {
-    const now = this.#context.currentTime;
-    const { playing, since = now } = this.#loop ?? {};
-    playing?.gain.gain.setTargetAtTime(0, now, FADE);
-    playing?.source.stop(now + 8 * FADE);
-    this.#loopPlayed = rewind ? 0 : this.#loopPlayed + now - since;
-    this.#loop = null;
-  }
-
-  #start(options: AudioBufferSourceOptions, offset: number): Playing {
+  start(bus: Bus, options: AudioBufferSourceOptions, when = 0): Playing {
     const source = new AudioBufferSourceNode(this.#context, options);
-    const gain = new GainNode(this.#context, { gain: options.loop ? 0 : 1 });
-    if (options.loop) gain.gain.setTargetAtTime(1, this.#context.currentTime, FADE);
-    source.connect(gain).connect(this.#output);
+    // A loop begins in the middle of its sound, so it is faded in.
+    const fader = new GainNode(this.#context, { gain: options.loop ? 0 : 1 });
+    if (options.loop) fader.gain.setTargetAtTime(1, this.now, FADE);
+    const playing = {
+      hasEnded: false,
+      stop: (): void => {
+        fader.gain.setTargetAtTime(0, this.now, FADE);
+        source.stop(this.now + 10 * FADE);
+      },
+    };
+    source.connect(fader).connect(this.#buses[bus].node);
     source.onended = () => {
-      gain.disconnect();
+      playing.hasEnded = true;
+      fader.disconnect();
       this.#sounding.delete(source);
       this.#sleepSoon();
     };
     this.#sounding.add(source);
-    source.start(0, offset);
-    return { source, gain };
+    source.start(when);
+    return playing;
+  }
+
+  #newBus(): { node: GainNode; loudness: number } {
+    const node = new GainNode(this.#context, { gain: 0 });
+    node.connect(this.#context.destination);
+    return { node, loudness: 0 };
   }
 
   #sleepSoon(): void {
@@ -108,15 +128,4 @@ export class Speaker {
       if (this.#sounding.size === 0) this.#context.suspend();
     }, LINGER_MS);
   }
-}
-
-async function synthesise(tune: Tune, { sampleRate }: AudioContext): Promise<AudioBuffer> {
-  const buffer = new AudioBuffer({ sampleRate, length: Math.round(tune.seconds * sampleRate) });
-  let since = performance.now();
-  for (const _note of mixTune(tune, buffer.getChannelData(0), sampleRate)) {
-    if (performance.now() - since < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    since = performance.now();
-  }
-  return buffer;
 }

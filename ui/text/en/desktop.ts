@@ -57,7 +57,7 @@ export const cli = {
     theme: "The colours",
     volume: "How loud",
     mute: "No sound",
-    music: "The garden's music",
+    music: "Music, beside the effects",
     calm: "Reduced motion",
     keys: "Rebind keys, such as pause=P,up1=Numpad8",
     moves: "The first snake's moves, one a tick",

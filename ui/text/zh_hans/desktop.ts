@@ -55,7 +55,7 @@ export const cli: typeof en.cli = {
     theme: "配色",
     volume: "音量",
     mute: "静音",
-    music: "花园模式的音乐",
+    music: "背景音乐",
     calm: "减少动画",
     keys: "更改按键，例如 pause=P,up1=Numpad8",
     moves: "第一条蛇的走法，每步一个",

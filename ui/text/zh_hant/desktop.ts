@@ -56,7 +56,7 @@ export const cli: typeof en.cli = {
     theme: "配色",
     volume: "音量",
     mute: "靜音",
-    music: "花園模式的音樂",
+    music: "背景音樂",
     calm: "減少動畫",
     keys: "更改按鍵，例如 pause=P,up1=Numpad8",
     moves: "第一條蛇的走法，每步一個",
