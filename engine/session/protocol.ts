@@ -125,6 +125,8 @@ export interface UnfinishedGame {
   readonly id: string;
   readonly options: Options;
   readonly score: number;
+  /** The challenge that it answers. */
+  readonly toBeat?: Mark;
   /** In ISO 8601. */
   readonly savedAt: string;
   /** False where this front end cannot draw it. */

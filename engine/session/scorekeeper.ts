@@ -22,6 +22,8 @@ export interface Credit {
   readonly rank: number | null;
   /** Those that it was the first to earn. */
   readonly achievements: readonly AchievementId[];
+  /** How many games they have finished, this one included, and in which modes. */
+  readonly played: { readonly games: number; readonly modes: readonly string[] };
   /** Whether it has put stars on the campaign's map, and the level that comes next. */
   readonly isOnMap: boolean;
   readonly nextStage: number | null;
@@ -83,21 +85,22 @@ export class Scorekeeper {
     const { options, purpose, result, own } = played;
     const seat = creditedSeat(played);
     const today = utcDate(this.clock.date());
-    const earned = (): readonly AchievementId[] => seat ? this.record.summary(today).earned : [];
-    const earnedBefore = earned();
+    const earnedBefore = seat ? this.record.summary(today).earned : [];
     this.filed++;
     this.#held.delete(played.id);
     const { score, isOnMap } = this.#write(played, onWritten);
     this.#newestScore = score;
     if (!seat) return null;
     const player = own.findIndex((one) => one.seat === seat.seat);
+    const { earned, games, bests } = this.record.summary(today);
     const hasCode = !purpose.isTrial && played.recording !== null;
     return {
       seat: seat.seat,
       player,
       name: own[player].name,
       rank: this.store.scores.of(options).findIndex(({ id }) => id === score) + 1 || null,
-      achievements: earned().filter((id) => !earnedBefore.includes(id)),
+      achievements: earned.filter((id) => !earnedBefore.includes(id)),
+      played: { games, modes: Object.keys(bests) },
       isOnMap,
       nextStage: isOnMap ? stageAfter(options.stage!) : null,
       verdict: verdictOf(played, seat),

@@ -44,9 +44,10 @@ export class Unfinished {
     return this.#givenUp?.filed === this.scorekeeper.filed ? this.#givenUp.game : null;
   }
 
-  describe({ id, options, score, date }: Save): UnfinishedGame {
+  describe({ id, options, score, date, purpose }: Save): UnfinishedGame {
     const playable = !this.launch.gridOnly || abilitiesOf(options).cells;
-    return { id, options, score, savedAt: date, playable, current: false, thumbnail: null };
+    const game = { id, options, score, toBeat: purpose?.toBeat, savedAt: date };
+    return { ...game, playable, current: false, thumbnail: null };
   }
 
   /** The latest one that can be played here, and that has all the options which were asked for. */

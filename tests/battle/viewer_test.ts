@@ -45,8 +45,11 @@ Deno.test("a battle waits behind its review, and is come back to", async () => {
 });
 
 Deno.test("the Bots page keeps its choices for the next run", () => {
-  const first = new Screen().openMenu().choose("Bots").set("Rules", "Royale").set("Rivals", "3");
-  const next = new Screen({}, { disk: first.disk }).openMenu().choose("Bots");
+  const first = new Screen().openMenu().choose("More", "Bots").set("Rules", "Royale").set(
+    "Rivals",
+    "3",
+  );
+  const next = new Screen({}, { disk: first.disk }).openMenu().choose("More", "Bots");
   assert.deepEqual(next.status.settings.battle, { ruleset: "royale", rivals: 3 });
   const rivals = next.item("Rivals");
   assert.equal(rivals.kind === "stepper" && rivals.values[rivals.index], "3");

@@ -90,16 +90,17 @@ e2e("axe-core finds nothing on any screen, in any theme", BROWSER, async (t) => 
     await openMenu(tab);
     await assertAccessible(tab, "the first page");
     const paths = [
-      ["Rivals"],
-      ["Twists", "Portal"],
+      ["With friends"],
+      ["Classic", "More options"],
+      ["Classic", "Twists", "Portal"],
       ["Campaign"],
-      ["Scores"],
-      ["Scores", /^Classic/],
-      ["Challenge"],
+      ["More", "Scores"],
+      ["More", "Scores", /^Classic/],
+      ["More", "Challenge"],
       ["My snake"],
       ["Your record"],
-      ["Play together"],
-      ["Bots"],
+      ["With friends", "Play together"],
+      ["More", "Bots"],
       ["See all"],
       ["Settings"],
       ["Settings", "Keys"],
@@ -111,7 +112,7 @@ e2e("axe-core finds nothing on any screen, in any theme", BROWSER, async (t) => 
       await assertAccessible(
         tab,
         String(path),
-        ["Rivals", "Twists"].includes(path[0] as string) ? THEME_NAMES : ["mode"],
+        ["With friends", "Classic"].includes(path[0] as string) ? THEME_NAMES : ["mode"],
       );
       while (await page.locator('[data-page="home"]').count() === 0) await tab.press("Escape");
     }

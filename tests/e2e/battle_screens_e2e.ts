@@ -63,8 +63,7 @@ e2e(
     await using tab = await GameTab.open([], {
       env: { HTTP_PROXY: proxy.urlOf(""), NO_PROXY: "" },
     });
-    await openMenu(tab);
-    await button(tab, /^Bots/).click();
+    await openMenu(tab, "More", "Bots");
     await tab.page.getByLabel("Bot's URL").fill("my bot");
     await button(tab, /^Add/).click();
     await tab.page.getByText("“my bot” is not a bot's URL").waitFor();
@@ -136,7 +135,7 @@ e2e("a battle's file of megabytes opens from the menu", ["chromium"], async () =
   );
   assert.ok(Deno.statSync(file).size > 1e6);
   await using tab = await GameTab.open();
-  await openMenu(tab, "Challenge");
+  await openMenu(tab, "More", "Challenge");
   const chooser = tab.page.waitForEvent("filechooser");
   await button(tab, "Watch it…").click();
   await (await chooser).setFiles(file);

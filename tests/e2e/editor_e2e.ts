@@ -19,6 +19,7 @@ const sees = (tab: GameTab, text: string) => tab.page.getByText(text).first().wa
 
 async function openEditor(tab: GameTab) {
   await tab.press("Escape");
+  await click(tab, "More");
   await click(tab, "Editor");
   await tab.page.getByRole("application").waitFor();
 }

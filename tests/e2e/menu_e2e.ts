@@ -44,13 +44,14 @@ e2e("the menu", BROWSER, async (t) => {
         const press = { key, code: key, bubbles: true, cancelable: true };
         document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", press));
       }
-    }, ["Escape", "ArrowRight", "Enter", "Enter"]);
+    }, ["Escape", "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "Enter"]);
     await startedWith(tab, { mode: "wrap" });
   });
 
   await t.step("by keyboard", async () => {
     await openMenu(tab);
-    await tab.press("ArrowLeft", "Enter", "ArrowDown");
+    await tab.press("Enter", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft");
+    await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
     // From Players down to Rivals, which brings Difficulty, and on to Speed.
     await tab.press("ArrowDown", "Digit2", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowRight");
     await tab.press("Enter");
@@ -58,7 +59,7 @@ e2e("the menu", BROWSER, async (t) => {
   });
 
   await t.step("Down from the last option leads to Start, not to Defaults", async () => {
-    await openMenu(tab, "Classic");
+    await openMenu(tab, /^Classic/, "More options");
     await page.getByRole("switch").last().focus();
     await tab.press("ArrowDown", "Enter");
     await startedWith(tab, { rivals: 2 });
@@ -70,7 +71,7 @@ e2e("the menu", BROWSER, async (t) => {
     await button(tab, "Challenge a friend").click();
     await button(tab, "Copied").waitFor();
     await setUp(tab, { mode: "wrap" });
-    await openMenu(tab, "Challenge");
+    await openMenu(tab, "More", "Challenge");
     await page.locator(".page input:focus").waitFor();
     await tab.press("Control+v", "Enter");
     await page.locator("#toBeat", { hasText: `${score}` }).waitFor();
@@ -79,15 +80,17 @@ e2e("the menu", BROWSER, async (t) => {
 
   await t.step("by mouse", async () => {
     await button(tab, /^(Menu|More games)/).click();
-    await button(tab, "Versus").click();
+    await button(tab, "With friends").click();
     await button(tab, "Players: More").click();
+    await page.getByRole("option", { name: "Slow" }).click();
+    await button(tab, "More options").click();
     await page.getByRole("switch", { name: "Walls" }).click();
     await button(tab, "Food: More").hover();
     await page.mouse.down();
     await page.getByRole("spinbutton", { name: "Food" }).getByText(/\d\d/).waitFor();
     await page.mouse.up();
     await button(tab, "Start").click();
-    await startedWith(tab, { mode: "versus", players: 3, walls: false });
+    await startedWith(tab, { mode: "versus", players: 3, speed: 180, walls: false });
     await button(tab, /^Menu/).click();
     await button(tab, "Back to the game").click();
     await page.locator(".menu").waitFor({ state: "detached" });
@@ -102,7 +105,8 @@ e2e("the menu", BROWSER, async (t) => {
     await until("the dark theme", () => statusOf(tab).settings.theme === "dark");
     await pad("b", "b", "back");
     await page.locator('[data-id="versus"]:focus').waitFor();
-    await pad("left", "left", "a", "a");
+    await button(tab, /^Classic/).focus();
+    await pad("a", "up", "up", "up", "right", "a");
     await startedWith(tab, { mode: "wrap" });
     await pad("up", "start");
     await shows(tab, "paused");
@@ -136,7 +140,7 @@ e2e("the menu", BROWSER, async (t) => {
     await page.keyboard.type("<b>x</b> r v");
     await tab.press("Enter");
     await page.locator(".popup .primary:focus").waitFor();
-    await openMenu(tab, "Scores");
+    await openMenu(tab, "More", "Scores");
     await button(tab, /^Classic/).click();
     await button(tab, `2. <b>x</b> r v ${score}`).waitFor();
     assert.equal(await page.locator(".list bdi b").count(), 0);
@@ -145,7 +149,7 @@ e2e("the menu", BROWSER, async (t) => {
   });
 
   await t.step("Quit ends the game, and the next run remembers", async () => {
-    await tab.press("Escape", "Escape");
+    await tab.press("Escape", "Escape", "Escape");
     await button(tab, "Quit").click();
     assert.equal(await tab.game.exit(), 0);
     await using next = await GameTab.open(["--mode", "versus"], { home: folder.path });

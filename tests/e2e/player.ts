@@ -62,11 +62,11 @@ export function boardOf({ page }: GameTab): Promise<string[]> {
   return page.locator(".row > div").evaluateAll((cells) => cells.map(({ className }) => className));
 }
 
-/** Opens the menu with Esc, and goes on to the page that has this name. */
-export async function openMenu(tab: GameTab, page?: string): Promise<void> {
+/** Opens the menu with Esc, and presses the buttons that have these names. */
+export async function openMenu(tab: GameTab, ...names: (string | RegExp)[]): Promise<void> {
   await tab.press("Escape");
   await tab.page.locator(".menu").waitFor();
-  if (page) await button(tab, page).click();
+  for (const name of names) await button(tab, name).click();
 }
 
 /** Goes back with Esc, page by page. */

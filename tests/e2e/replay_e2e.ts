@@ -61,7 +61,7 @@ e2e("a game is watched again, saved as a GIF and raced", BROWSER, async (t) => {
     async () => {
       await tab.press("Escape");
       await button(tab, "Play again").waitFor();
-      await openMenu(tab, "Scores");
+      await openMenu(tab, "More", "Scores");
       await button(tab, /^Classic/).click();
       await button(tab, /^1\. Player/).click();
       await at(ticks);
@@ -91,7 +91,7 @@ e2e("a game is watched again, saved as a GIF and raced", BROWSER, async (t) => {
       assert.ok(await chooser.element().evaluate(({ isConnected }) => isConnected));
       await chooser.setFiles({ name: "friend.replay", mimeType: "", buffer: Buffer.from(buffer) });
     };
-    await openMenu(tab, "Challenge");
+    await openMenu(tab, "More", "Challenge");
     for (
       const junk of [Uint8Array.of(0xff, 0xd8, 0xff), new Uint8Array(33 << 20), Buffer.from("{}")]
     ) {

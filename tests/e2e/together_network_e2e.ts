@@ -62,6 +62,9 @@ e2e(
     await pane.play("--terminal", machine.command(SNAKE));
     await pane.press("Escape");
     await pane.shows(/Classic/);
+    await pick("With friends");
+    await pane.press("Enter");
+    await pane.shows(/Play together/);
     await pick("Play together");
     await pane.press("Enter");
     await pane.shows(/> Host a game/);

@@ -23,10 +23,10 @@ Deno.test("the first screen says how to start, and that there is more", () => {
 Deno.test("the end names its cause and the score, which the best follows", () => {
   const screen = new Screen(FEAST).steer("R").until("over");
   assert.deepEqual(figuresOf(screen), ["Score 4", "Length 6", "Best 4"]);
-  const { title, lines, tally, isTriumph } = screen.dialog!;
+  const { title, lines, figure, facts, isTriumph } = screen.dialog!;
   assert.deepEqual(
-    [title, lines, tally, isTriumph],
-    ["Game Over", ["You hit the wall."], "Score 4 · a new best!", true],
+    [title, lines, figure, facts, isTriumph],
+    ["Game Over", ["You hit the wall."], "Score 4", ["a new best!"], true],
   );
 });
 

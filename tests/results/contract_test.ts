@@ -54,7 +54,7 @@ function dueTo(seats: number[], recording: Recording, { status }: Player) {
 function assertShown(player: Player) {
   const { result, credit, seats } = player.status;
   const { winner, isTie } = result!;
-  const { title, tally } = popupOf(player);
+  const { title, figure, facts } = popupOf(player);
   const isAlone = seats.filter(({ own }) => own).length === 1;
   if (credit?.verdict === "beaten") assert.equal(title, "Challenge beaten!");
   else if (isTie) assert.equal(title, "A draw");
@@ -62,8 +62,11 @@ function assertShown(player: Player) {
   else if (isAlone && seats[winner].own) assert.equal(title, "You win!");
   else assert.match(title, new RegExp(`^${seats[winner].name || ".+"} wins!$`));
   if (credit) {
-    const whose = isAlone ? "" : `${credit.name}: `;
-    assert.ok(tally!.includes(`${whose}Score ${result!.seats[credit.seat].score}`), tally);
+    const shown = [figure, ...facts!].join(" · ");
+    const { clearing, seats: scored } = result!;
+    const mark = clearing ? `${clearing.ticks} steps` : `Score ${scored[credit.seat].score}`;
+    assert.ok(shown.includes(mark), shown);
+    assert.ok(isAlone || clearing || shown.includes(credit.name), shown);
   }
   for (const { snake, place, meals, value } of panelOf(player.state).standings?.rows ?? []) {
     assert.equal(meals ?? Number(value), result!.seats[snake].score);

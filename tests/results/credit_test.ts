@@ -54,7 +54,10 @@ Deno.test("the score of a match's loser says whose it is, and matches the panel"
   });
   play(second, [0, 2], circle);
   assert.equal(screen.dialog!.title, "Player 1 wins!");
-  assert.match(screen.dialog!.tally!, /^3 : 0 · Player 2: Score 2/);
+  assert.deepEqual([screen.dialog!.figure, screen.dialog!.facts![0]], [
+    "3 : 0",
+    "Player 2: Score 2",
+  ]);
   assert.deepEqual(screen.panel.standings!.rows.map(({ meals }) => meals), [1, 2]);
 });
 
@@ -174,7 +177,7 @@ Deno.test("an arena's kills are in the result and in the table", () => {
     .write({ name: "", date: "2030-05-17T12:00:00Z" });
   const screen = new Screen({}, { disk }).send("confirm").until("over");
   const { kills } = screen.status.result!.seats[0];
-  assert.match(screen.dialog!.tally!, new RegExp(`· ${kills} kills?`));
+  assert.match(screen.dialog!.facts![0], new RegExp(`^${kills} kills?`));
   holdings(screen);
   assert.equal(screen.library.tables[0].scores[0].kills, kills);
   assert.match(describeScores(screen.library.tables[0], textFor("en")), / kills?$/);

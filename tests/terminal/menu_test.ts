@@ -16,6 +16,7 @@ function crash(setting: Setting) {
 Deno.test("twists are ticked in the menu, and each has a line in the panel", async () => {
   const seat = sit({ choices: { twists: ["timed"] } });
   seat.press("Escape");
+  await seat.choose("Classic");
   await seat.choose("Twists");
   await seat.choose("[ ] Ice");
   await seat.choose("[ ] Sprint");
@@ -33,6 +34,7 @@ Deno.test("six twists all stay in the panel of an 80×24 terminal", async () => 
 Deno.test("a number is typed; a refused start keeps the menu open and marks the cause", async () => {
   const seat = sit({ choices: { width: 4, height: 4 } });
   seat.feed("\x1b", 1000, "\r");
+  await seat.choose("More options");
   await seat.goTo("Rivals");
   seat.feed("1", "2", "\r");
   assert.match(await seat.text(), /> ! Rivals +< 12 >[^]*13 snakes do not fit/);
@@ -57,6 +59,7 @@ Deno.test("N takes a name at the end, whose letters are no commands", async () =
   assert.match(await seat.text(), /Game Over[^]*Name: Mark [^]*Play again/);
   assert.ok(!seat.hasQuit);
   seat.press("Escape");
+  await seat.choose("More");
   await seat.choose("Scores");
   await seat.choose("Classic");
   assert.match(await seat.text(), /1\. Mark/);
@@ -66,6 +69,7 @@ Deno.test("a result's code, pasted in another's menu, starts that game with its 
   const [, code] = (await crash({ choices: FEAST }).text()).match(/\b(S[0-9A-Z]{8,})\b/)!;
   const seat = sit();
   seat.press("Escape");
+  await seat.choose("More");
   await seat.choose("Challenge");
   seat.feed(`\x1b[200~${code.slice(0, 4)}\n${code.slice(4).toLowerCase()}\n\x1b[201~`, 500, "\r");
   assert.match(await seat.text(), /To beat +3\b/);
@@ -92,7 +96,7 @@ Deno.test("unfinished games are listed, and one is continued or given up from th
 Deno.test("keys pressed while the menu's code loads reach it in order", async () => {
   LATE_MENU.module = null;
   const seat = sit();
-  seat.press("Escape", "ArrowDown", "Enter");
+  seat.press("Escape", "Enter", "ArrowDown");
   await LATE_MENU.load();
-  assert.match(await seat.text(), /Wrap[^]*> Start/);
+  assert.match(await seat.text(), /Classic[^]*Start[^]*> Twists/);
 });

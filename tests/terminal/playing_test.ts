@@ -131,7 +131,7 @@ Deno.test("the menu picks a mode, with its players or difficulty", async () => {
   const seat = sit();
   seat.press("Escape");
   assert.doesNotMatch(await seat.text(), /Arena/);
-  await seat.choose("Versus");
+  await seat.choose("With friends");
   await seat.goTo("Players");
   seat.press("KeyL", "Enter");
   assert.match(await seat.text(), /Versus[^]*3 IJKL/);
@@ -174,6 +174,7 @@ Deno.test("a paused game is offered on the next start", async () => {
 Deno.test("a high score is listed with its name as text, and can be watched", async () => {
   const seat = crash({ choices: FEAST, settings: { name: "\x1b[2J<b>x</b>" } });
   seat.press("Escape");
+  await seat.choose("More");
   await seat.choose("Scores");
   await seat.choose("Classic");
   assert.match(await seat.text(), /1\. \\x1b\[2J<b>x<\/b> +3 [^]*2030-05-1/);
@@ -201,6 +202,7 @@ Deno.test("an unfinished arena game is listed with where it plays, and outlives 
   sit({ disk, choices: FEAST }).press("ArrowUp", "Space");
   const seat = sit({ disk });
   seat.press("Escape");
-  await seat.goTo("Continue - Arena");
+  await seat.choose("Unfinished games");
+  await seat.goTo("Arena");
   assert.match(await seat.text(), /window/);
 });

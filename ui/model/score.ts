@@ -1,5 +1,6 @@
 import { bestOf, type Mark, markOf, type SeatResult } from "../../engine/match/result.ts";
 import type { Options } from "../../engine/options/options.ts";
+import type { UnfinishedGame } from "../../engine/session/protocol.ts";
 import type { Text } from "../text/mod.ts";
 import type { State } from "./state.ts";
 
@@ -27,4 +28,11 @@ export function scoreInWords(
 export function markInWords({ score, seconds }: Mark, options: Options, text: Text): string {
   if (!seconds || options.twists.includes("sprint")) return scoreInWords(score, seconds, text);
   return text.game.steps(Math.round(1000 * seconds / options.speed));
+}
+
+/** How an unfinished game stands, against its challenge if it has one. */
+export function progressLine({ score, toBeat, options }: UnfinishedGame, text: Text): string {
+  const { scored, notBeaten } = text.game;
+  const challenge = toBeat && notBeaten(markInWords(toBeat, options, text));
+  return challenge ? `${scored(score)} · ${challenge}` : scored(score);
 }

@@ -3,7 +3,7 @@ import { abilitiesOf, defaultsOf } from "../../engine/options/modes.ts";
 import { FIELD_NAMES, type FieldName, isSame, type Options } from "../../engine/options/options.ts";
 import type { Text } from "../text/mod.ts";
 import { wordFor } from "./menu/fields.ts";
-import { titleOf } from "./titles.ts";
+import { mixTitle, titleOf } from "./titles.ts";
 
 /** A heading always gives these, in a short form of their own. */
 const ALWAYS_GIVEN: readonly FieldName[] = ["width", "height", "speed"];
@@ -24,13 +24,26 @@ export function describeTable(
     if (levelName === null) parts.push(`${width}×${height}`);
     parts.push(text.menu.milliseconds(speed));
   }
-  const usual = defaultsOf(mode);
-  for (const name of FIELD_NAMES) {
-    if (ALWAYS_GIVEN.includes(name) || isSame(options[name], usual[name])) continue;
-    const { label } = text.options.fields[name];
-    parts.push(text.menu.setting(label, wordFor(name, options[name], text)));
-  }
-  return parts.join(" · ");
+  return [...parts, ...unusualOptions(options, ALWAYS_GIVEN, text)].join(" · ");
+}
+
+/** Each option that is not the mode's own, in words, but for those that are `shown` elsewhere. */
+export function unusualOptions(
+  options: Omit<Options, "seed">,
+  shown: readonly FieldName[],
+  text: Text,
+): string[] {
+  const usual = defaultsOf(options.mode);
+  return FIELD_NAMES.filter((name) => !shown.includes(name) && !isSame(options[name], usual[name]))
+    .map((name) =>
+      text.menu.setting(text.options.fields[name].label, wordFor(name, options[name], text))
+    );
+}
+
+/** What a player would call a game: its mode or level, and its twists. */
+export function nameOfGame(options: Options, text: Text): string {
+  const { level, stage } = options;
+  return mixTitle({ options, levelName: level && !stage ? nameOfLevel(level) : null }, text);
 }
 
 /** A score outlives its level: the file may have been edited since. */

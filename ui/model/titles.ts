@@ -1,5 +1,5 @@
 import type { LevelSettings } from "../../engine/levels/level.ts";
-import type { Clearing, Stars } from "../../engine/levels/stars.ts";
+import type { Stars } from "../../engine/levels/stars.ts";
 import type { Options } from "../../engine/options/options.ts";
 import type { Status } from "../../engine/session/protocol.ts";
 import type { Text } from "../text/mod.ts";
@@ -14,6 +14,12 @@ export function titleOf(
   const { name } = text.game.modes[mode];
   if (stage) return stageTitle(stage, text);
   return date ? `${name} ${date}` : levelName || name;
+}
+
+/** The title, with the twists that the player has added. */
+export function mixTitle(game: Pick<Status, "options" | "levelName">, text: Text): string {
+  const twists = game.options.date ? [] : game.options.twists;
+  return [titleOf(game, text), ...twists.map((name) => text.twists.titles[name])].join(" + ");
 }
 
 /** What to do in such a game, in one line. */
@@ -57,9 +63,4 @@ export function starLines(level: LevelSettings, earned: Stars | undefined, text:
   if (level.par === undefined) return lines;
   const par = level.goal === "survive" ? words.parMeals(level.par) : words.parSteps(level.par);
   return [...lines, { earned: earned?.par ?? false, text: par }];
-}
-
-/** The line under the stars of a game that has just been won. */
-export function clearingLine({ eased, ticks, meals }: Clearing, text: Text): string {
-  return eased ? text.levels.stars.eased : text.levels.stars.took(meals, ticks);
 }

@@ -42,17 +42,33 @@ function dialogLines(
   layout: Layout,
   width: number,
 ): Line[] {
-  const { kind, title, lines, tally = "", stars = [], progress, share, footnote = "" } = dialog;
+  const {
+    kind,
+    title,
+    lines,
+    figure = "",
+    facts = [],
+    target = "",
+    suggestion,
+    stars = [],
+    progress,
+    share,
+    footnote = "",
+  } = dialog;
   // A panel beside the board explains what is on it. A pause explains the rest.
   const isUntold = ({ isPresent }: LegendLine): boolean => !isPresent || !layout.beside;
   const legend = kind === "paused" ? legendOf(state, state.view).filter(isUntold) : [];
   const keys = state.isNaming
     ? [keyHint("Enter", state.text.terminal.done), keyHint("Esc", state.text.game.cancel)]
-    : dialog.buttons.flatMap(({ key, label }) => key ? [keyHint(key, label)] : []);
+    : dialog.buttons.toSpliced(1, 0, ...suggestion ? [suggestion] : []).flatMap(({ key, label }) =>
+      key ? [keyHint(key, label)] : []
+    );
   return stack(
     [
       ...paragraph(title, width, strong),
-      ...[...lines, tally].flatMap((sentence) => paragraph(sentence, width)),
+      ...[...lines, [figure, ...facts].join(" · "), target].flatMap((sentence) =>
+        paragraph(sentence, width)
+      ),
       ...(dialog.news ?? []).flatMap((news) => paragraph(news, width, strong)),
       ...nameLines(dialog, state, width),
     ],

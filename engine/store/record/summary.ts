@@ -21,6 +21,8 @@ export interface RecordSummary {
   readonly deathMap: readonly number[];
   /** For each mode, the mode played last first: its latest games, the oldest first. */
   readonly scores: readonly { readonly mode: string; readonly games: readonly Plotted[] }[];
+  /** The highest score in each mode. */
+  readonly bests: Readonly<Record<string, number>>;
   /** The best score of each daily that was played, by its UTC date. */
   readonly dailies: Readonly<Record<string, number>>;
   /** Days on end with a daily: up to today or yesterday, and the most ever. */
@@ -41,7 +43,9 @@ export function summarise(
   const deaths = new Map<string, number>();
   const deathMap: number[] = Array(MAP_SIDE * MAP_SIDE).fill(0);
   const dailies: Record<string, number> = {};
+  const bests = new Map<string, number>();
   for (const game of games) {
+    bests.set(game.mode, Math.max(bests.get(game.mode) ?? 0, game.score));
     totals.meals += game.meals;
     totals.seconds += game.seconds;
     totals.longest = Math.max(totals.longest, game.longest);
@@ -58,6 +62,7 @@ export function summarise(
     deaths: Object.fromEntries([...deaths].sort(([, a], [, b]) => b - a)),
     deathMap,
     scores: plotsOf(games),
+    bests: Object.fromEntries(bests),
     dailies,
     streak,
     longestStreak,

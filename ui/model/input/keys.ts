@@ -2,6 +2,7 @@ import { DOWN, type Heading, LEFT, RIGHT, UP } from "../../../engine/grid/cells.
 import type { Frame } from "../../../engine/match/frame.ts";
 import type { Command, Status } from "../../../engine/session/protocol.ts";
 import { nameOnScore } from "../popups/name_entry.ts";
+import { suggestionOf } from "../popups/suggestion.ts";
 import { ownSeats } from "../seats.ts";
 import { codeOf, type Layout, LAYOUTS } from "./layout.ts";
 
@@ -46,7 +47,7 @@ const CONTEXTS = {
   replay: [...STEERING, ...EVERYWHERE],
 } satisfies Record<string, Action[]>;
 
-/** N is for Name at the end of a game, and for New game beside the offer to continue. */
+/** N is for Name at the end of a game, and for Not now beside the offer to continue. */
 export const NAME_KEY = "KeyN";
 
 /** A key or a tap that comes this soon after the end was still meant for the snake. */
@@ -144,10 +145,13 @@ export function intentOfKey(
 ): Command | "menu" | "name" | null {
   if (code === NAME_KEY && status.offer) return { type: "discard" };
   if (code === NAME_KEY && nameOnScore({ status, frame }) !== null) return "name";
+  // There is no path to show at the end of a game, so its key takes up the result's suggestion.
+  const suggestion = code === bindings.path && !status.arcade && suggestionOf(status);
+  if (suggestion) return { type: "play", choices: suggestion.choices };
   return commandOfKey(code, status, frame, bindings);
 }
 
-/** The same for every key but N. */
+/** The same for every key but those of a dialog. */
 export function commandOfKey(
   pressed: string,
   status: Status,

@@ -1,102 +1,40 @@
-import { TWIST_NAMES } from "../../../engine/grid/twists/names.ts";
 import { abilitiesOf } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
-import { togetherPage } from "../together/door_page.ts";
-import { botsPage } from "./bots.ts";
-import { challengePage } from "./challenge.ts";
-import type { Action, MenuContext, Page, PageSource } from "./items.ts";
+import { chapterCards } from "./campaign.ts";
+import { doorsAt } from "./doors.ts";
+import { familyOf, isWithFriends } from "./families.ts";
+import type { Action, MenuContext, Page } from "./items.ts";
 import { levelsPage } from "./levels.ts";
-import { lastChoices, modePage } from "./mode.ts";
-import { lookPage } from "./my_snake.ts";
-import { recordPage } from "./record.ts";
-import { openScores } from "./scores.ts";
-import { settingsPage } from "./settings.ts";
-import { twistsPage } from "./twists.ts";
-import { latestGames } from "./unfinished.ts";
+import { modePage } from "./mode.ts";
+import { latestGame } from "./unfinished.ts";
 
-/** A way from the first page to a part of the game that is no mode. */
-interface Door {
-  /** Also the name of its icon. */
-  readonly id: string;
-  label(menu: MenuContext): string;
-  enter(menu: MenuContext): void;
-  isOffered?(menu: MenuContext): boolean;
-}
+/** The cards that follow the large one. Each stands for its mode's whole family. */
+const CARDS: readonly Mode[] = ["classic", "campaign", "daily", "swarm", "versus"];
 
-const opens = (page: PageSource) => (menu: MenuContext): void => menu.open(page);
-const isOwner = ({ status }: MenuContext): boolean => status.rights === "owner";
-const hasWindow = ({ device }: MenuContext): boolean => device.kind !== "terminal";
-
-const DOORS: readonly Door[] = [
-  {
-    id: "together",
-    label: ({ text }) => text.together.title,
-    enter: (menu) => menu.open(togetherPage()),
-    isOffered: isOwner,
-  },
-  { id: "look", label: ({ text }) => text.looks.title, enter: (menu) => menu.open(lookPage()) },
-  {
-    id: "record",
-    label: ({ text }) => text.record.title,
-    enter: opens(recordPage),
-    isOffered: isOwner,
-  },
-  {
-    id: "scores",
-    label: ({ text }) => text.menu.pages.scores,
-    enter: openScores,
-    isOffered: isOwner,
-  },
-  {
-    id: "challenge",
-    label: ({ text }) => text.menu.pages.challenge,
-    enter: (menu) => menu.open(challengePage()),
-    isOffered: isOwner,
-  },
-  {
-    id: "bots",
-    label: ({ text }) => text.battle.menu.title,
-    enter: (menu) => menu.open(botsPage()),
-    isOffered: isOwner,
-  },
-  {
-    id: "editor",
-    label: ({ text }) => text.menu.pages.editor,
-    enter: (menu) => menu.openEditor(),
-    isOffered: (menu) => isOwner(menu) && hasWindow(menu),
-  },
-  { id: "settings", label: ({ text }) => text.menu.pages.settings, enter: opens(settingsPage) },
-  {
-    id: "quit",
-    label: ({ text }) => text.game.actions.quit,
-    enter: (menu) => menu.send({ type: "quit" }),
-    isOffered: isOwner,
-  },
-];
-
-/** The menu's first page: the modes as pictures, and the way to everything else. */
+/** The menu's first page: a card for each family of modes, and the way to everything else. */
 export function homePage(menu: MenuContext): Page {
-  const doors = DOORS.filter((door) => door.isOffered?.(menu) ?? true);
+  const others = MODE_NAMES.filter((mode) => !CARDS.includes(familyOf(mode)[0]));
+  const modes = [...others, ...CARDS].filter((mode) => canDraw(menu, mode));
+  const isOwner = menu.status.rights === "owner";
   return {
     id: "home",
     title: menu.text.game.title,
     sections: [
-      latestGames(menu),
-      { layout: "cards", items: isOwner(menu) ? modeCards(menu) : [] },
-      { layout: "tiles", items: doors.map((door) => doorTile(menu, door)) },
+      latestGame(menu),
+      { layout: "cards", items: isOwner ? modes.map((mode) => familyCard(menu, mode)) : [] },
+      { layout: "tiles", items: doorsAt(menu, "home") },
     ],
-    focus: menu.status.choices.mode ?? "classic",
+    focus: familyOf(menu.status.choices.mode ?? "classic")[0],
   };
 }
 
-/** The doors that stay open to anybody in a room. */
-export function roomDoors(menu: MenuContext): Action[] {
-  return DOORS.filter((door) => door.isOffered?.(menu) ?? true).map((door) => doorTile(menu, door));
+/** A card for every mode, as a room's leader chooses among them. */
+export function modeCards(menu: MenuContext): Action[] {
+  return MODE_NAMES.filter((mode) => canDraw(menu, mode)).map((mode) => modeCard(menu, mode));
 }
 
-export function modeCards(menu: MenuContext): Action[] {
-  const modes = MODE_NAMES.filter((mode) => hasWindow(menu) || abilitiesOf({ mode }).cells);
-  return [...modes.map((mode) => modeCard(menu, mode)), twistsCard(menu)];
+function canDraw({ device }: MenuContext, mode: Mode): boolean {
+  return device.kind !== "terminal" || abilitiesOf({ mode }).cells;
 }
 
 function modeCard(menu: MenuContext, mode: Mode): Action {
@@ -111,26 +49,35 @@ function modeCard(menu: MenuContext, mode: Mode): Action {
   };
 }
 
-/** Twists on the classic board. The Classic card stays as it was, so they are not remembered. */
-function twistsCard(menu: MenuContext): Action {
-  const { status, text: { menu: words } } = menu;
-  const choices = { ...lastChoices(status, "classic"), twists: status.options.twists };
+/** It opens on the member that is being played, if one is. */
+function familyCard(menu: MenuContext, head: Mode): Action {
+  const { status: { choices: { mode } }, text: { menu: words } } = menu;
+  const card = modeCard(menu, head);
+  const family = familyOf(head);
+  const first = mode && family.includes(mode) ? mode : head;
+  const doors = (menu: MenuContext): Action[] =>
+    isWithFriends(head) ? doorsAt(menu, "friends") : [];
+  const notes: Partial<Record<Mode, string>> = words.families;
   return {
-    kind: "action",
-    id: "twists",
-    label: words.pages.twists,
-    note: words.twistsLine(TWIST_NAMES.length),
-    thumbnail: { kind: "twist", name: "portal" },
-    run: () => menu.open(twistsPage({ mode: "classic", choices, isKept: false })),
+    ...card,
+    label: isWithFriends(head) ? words.withFriends : card.label,
+    note: notes[head] ?? card.note,
+    value: progressOf(menu, head),
+    run: family.length > 1 ? () => menu.open(modePage(first, doors)) : card.run,
   };
 }
 
-function doorTile(menu: MenuContext, { id, label, enter }: Door): Action {
-  return {
-    kind: "action",
-    id,
-    label: label(menu),
-    thumbnail: { kind: "icon", name: id },
-    run: () => enter(menu),
-  };
+/** The stars, the streak or the best score, once there is any. */
+function progressOf({ library, text }: MenuContext, mode: Mode): string | undefined {
+  if (!library || isWithFriends(mode)) return undefined;
+  const { record, progress } = library;
+  if (mode === "campaign") {
+    const chapters = chapterCards(progress, text);
+    const sum = (of: "stars" | "maxStars"): number =>
+      chapters.reduce((total, chapter) => total + chapter[of], 0);
+    return sum("stars") > 0 ? `★ ${sum("stars")}/${sum("maxStars")}` : undefined;
+  }
+  if (mode === "daily") return record?.streak ? text.menu.streak(record.streak) : undefined;
+  const best = record?.bests[mode];
+  return best ? text.menu.best(best) : undefined;
 }

@@ -57,6 +57,8 @@ export interface Stepper extends Named {
   readonly style: "choice" | "switch" | "number";
   readonly values: readonly string[];
   readonly index: number;
+  /** One for each value. With them, the window shows all values side by side. */
+  readonly pictures?: readonly Thumbnail[];
   /** Whether this is the cause of the page's problem. */
   readonly isAtFault?: boolean;
   pick(index: number): void;
@@ -114,6 +116,7 @@ interface Scale<T> extends Named {
   readonly value: T;
   readonly values: readonly T[];
   readonly show?: (value: T) => string;
+  readonly pictures?: readonly Thumbnail[];
   readonly isAtFault?: boolean;
   change(value: T): void;
 }
@@ -137,8 +140,6 @@ export function stepper<T>({ text }: State, scale: Scale<T>): Stepper {
 export interface Draft {
   readonly mode: Mode;
   choices: Choices;
-  /** Whether starting it makes these the player's choices for its mode. */
-  readonly isKept: boolean;
 }
 
 export function startButton(menu: MenuContext, draft: Draft): Action {
@@ -149,9 +150,7 @@ export function startButton(menu: MenuContext, draft: Draft): Action {
     label: status.room ? words.choose : words.start,
     thumbnail: { kind: "icon", name: status.room ? "check" : "play" },
     isPrimary: true,
-    run: () => {
-      const choices = { ...draft.choices, mode: draft.mode };
-      menu.go(draft.isKept ? { type: "play", choices, remember: true } : { type: "play", choices });
-    },
+    run: () =>
+      menu.go({ type: "play", choices: { ...draft.choices, mode: draft.mode }, remember: true }),
   };
 }

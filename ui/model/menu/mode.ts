@@ -1,17 +1,22 @@
-import { defaultsOf, takenBy, takes } from "../../../engine/options/modes.ts";
-import type { Choices, Mode } from "../../../engine/options/options.ts";
+import { defaultsOf, MODES, takenBy, takes } from "../../../engine/options/modes.ts";
+import type { Choices, FieldName, Mode } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
+import { unusualOptions } from "../table_name.ts";
 import { goalOf } from "../titles.ts";
+import { familyOf, isWithFriends } from "./families.ts";
 import { fieldsAtFault, fieldsOf, withField } from "./fields.ts";
 import {
   type Action,
   type Draft,
   type Item,
   type MenuContext,
+  type Page,
   type PageSource,
+  type Section,
   startButton,
   stepper,
 } from "./items.ts";
+import { sizePicker, speedPicker } from "./pickers.ts";
 import { twistsPage } from "./twists.ts";
 
 /** What the player last chose for a mode, with this run's flags. */
@@ -19,43 +24,114 @@ export function lastChoices({ settings, room }: Status, mode: Mode): Choices {
   return takenBy(mode, (room?.choices.mode === mode ? room.choices : settings.modes[mode]) ?? {});
 }
 
-/** A mode's own page: the button that starts it, and its options. */
-export function modePage(mode: Mode): PageSource {
-  let draft: Draft;
+/**
+ * A mode's own page: the others of its family, the few options that most people want, and the button
+ * that starts it. `doors` lead to other ways of playing it.
+ */
+export function modePage(first: Mode, doors = (_: MenuContext): Action[] => []): PageSource {
+  const drafts: Partial<Record<Mode, Draft>> = {};
+  let mode = first;
   return (menu) => {
     const { status, text } = menu;
-    draft ??= { mode, choices: lastChoices(status, mode), isKept: true };
-    const reset: Action = {
-      kind: "action",
-      id: "reset",
-      label: text.menu.reset,
-      run: () => draft.choices = {},
+    const draft = drafts[mode] ??= { mode, choices: lastChoices(status, mode) };
+    if (takes(mode, "stage")) return optionsPage(menu, draft);
+    const family = status.room ? [mode] : familyOf(mode);
+    const buttons: Section = {
+      layout: "buttons",
+      items: [startButton(menu, draft), ...twistsButton(menu, draft), ...moreButton(menu, draft)],
     };
-    const buttons = [startButton(menu, draft)];
-    if (takes(mode, "twists")) buttons.push(twistsButton(menu, draft));
-    if (Object.keys(draft.choices).length > 0) buttons.push(reset);
-    return {
+    const options: Section = { layout: "rows", items: commonOptions(menu, draft) };
+    const page = { id: "mode", focus: "start", title: text.game.modes[mode].name };
+    const goal = goalOf({ ...defaultsOf(mode), ...draft.choices }, text);
+    if (family.length === 1) {
+      const thumbnail = { kind: "mode", mode } as const;
+      return { ...page, lead: goal, thumbnail, sections: [buttons, options] };
+    }
+    const members = stepper(menu, {
       id: "mode",
-      title: text.game.modes[mode].name,
-      lead: goalOf({ ...defaultsOf(mode), ...draft.choices }, text),
-      thumbnail: { kind: "mode", mode },
-      sections: [{ layout: "buttons", items: buttons }, {
-        layout: "rows",
-        items: steppers(menu, draft),
-      }],
+      label: text.menu.game,
+      note: goal,
+      value: mode,
+      values: family,
+      show: (each) => text.game.modes[each].name,
+      pictures: family.map((each) => ({ kind: "mode", mode: each })),
+      change: (next) => mode = next,
+    });
+    return {
+      ...page,
+      title: isWithFriends(mode) ? text.menu.withFriends : page.title,
+      sections: [
+        { layout: "rows", items: [members] },
+        options,
+        { ...buttons, items: [...buttons.items, ...doors(menu)] },
+      ],
     };
   };
 }
 
-function twistsButton(menu: MenuContext, draft: Draft): Action {
+/** The company, where a mode is about that, and else the speed and the size. */
+function commonFields(mode: Mode): FieldName[] {
+  const { players, rivals, defaults } = MODES[mode];
+  if (players[0] > 1) return ["players", "speed", "width", "height"];
+  const hasRivals = rivals[0] > 0 || defaults.rivals !== undefined;
+  return [...hasRivals ? ["rivals", "difficulty"] as const : [], "speed", "width", "height"];
+}
+
+function commonOptions(menu: MenuContext, draft: Draft): Item[] {
+  const common: string[] = commonFields(draft.mode);
+  const pickers = [...speedPicker(menu, draft), ...sizePicker(menu, draft)];
+  const company = steppers(menu, draft)
+    .filter(({ id }) => common.includes(id) && !["speed", "width", "height"].includes(id));
+  return [...company, ...pickers];
+}
+
+function twistsButton(menu: MenuContext, draft: Draft): Action[] {
   const { menu: words, twists: { titles } } = menu.text;
-  return {
+  const { twists = [] } = draft.choices;
+  if (!takes(draft.mode, "twists")) return [];
+  return [{
     kind: "action",
     id: "twists",
     label: words.pages.twists,
-    note: draft.choices.twists?.map((name) => titles[name]).join(" + ") || undefined,
-    thumbnail: { kind: "icon", name: "twists" },
+    note: twists.map((name) => titles[name]).join(" + ") || words.twistsLine,
+    thumbnail: { kind: "twist", name: twists[0] ?? "portal" },
     run: () => menu.open(twistsPage(draft)),
+  }];
+}
+
+/** What is folded away is named on the button, if it is not as usual. */
+function moreButton(menu: MenuContext, draft: Draft): Action[] {
+  const { mode, choices } = draft;
+  if (steppers(menu, draft).length === 0) return [];
+  const shown: FieldName[] = [...commonFields(mode), "twists"];
+  return [{
+    kind: "action",
+    id: "options",
+    label: menu.text.menu.moreOptions,
+    note: unusualOptions({ ...defaultsOf(mode), ...choices }, shown, menu.text).join(" · "),
+    thumbnail: { kind: "icon", name: "settings" },
+    run: () => menu.open((menu) => optionsPage(menu, draft)),
+  }];
+}
+
+/** Every option that the mode takes. */
+function optionsPage(menu: MenuContext, draft: Draft): Page {
+  const { game, menu: words } = menu.text;
+  const reset: Action = {
+    kind: "action",
+    id: "reset",
+    label: words.reset,
+    run: () => draft.choices = {},
+  };
+  const buttons = [startButton(menu, draft), ...twistsButton(menu, draft)];
+  if (Object.keys(draft.choices).length > 0) buttons.push(reset);
+  return {
+    id: "options",
+    title: game.modes[draft.mode].name,
+    sections: [
+      { layout: "rows", items: steppers(menu, draft) },
+      { layout: "buttons", items: buttons },
+    ],
   };
 }
 
@@ -68,7 +144,7 @@ function steppers(menu: MenuContext, draft: Draft): Item[] {
     stepper(menu, {
       ...scale,
       id: name,
-      note: about,
+      note: name === "speed" ? menu.text.menu.about.speed : about,
       isAtFault: atFault.includes(name),
       change: (value) => draft.choices = withField(draft.choices, name, value),
     })

@@ -1,12 +1,10 @@
 import type { UnfinishedGame } from "../../../engine/session/protocol.ts";
-import { describeTable, localDate } from "../table_name.ts";
+import { progressLine } from "../score.ts";
+import { describeTable, localDate, nameOfGame } from "../table_name.ts";
 import type { Action, MenuContext, Page, Section } from "./items.ts";
 
-/** So many stand on the menu's first page. */
-const LATEST = 3;
-
-/** The latest unfinished games, and the way to all of them. */
-export function latestGames(menu: MenuContext): Section {
+/** The latest unfinished game, and the way to all of them. */
+export function latestGame(menu: MenuContext): Section {
   const games = menu.library?.unfinished ?? [];
   const { game, menu: words } = menu.text;
   const all: Action = {
@@ -15,12 +13,13 @@ export function latestGames(menu: MenuContext): Section {
     label: menu.device.kind === "terminal" ? words.unfinished : words.seeAll,
     run: () => menu.open(unfinishedPage),
   };
-  const latest = games.slice(0, LATEST).map((each): Action => ({
-    ...gameAction(menu, each),
-    label: `${game.continue} · ${game.modes[each.options.mode].name}`,
-    note: game.scored(each.score),
-  }));
-  return { layout: "games", items: [...latest, ...games.length > 0 ? [all] : [], ...undo(menu)] };
+  const latest = games.find(({ playable }) => playable);
+  const items: Action[] = !latest ? [] : [{
+    ...gameAction(menu, latest),
+    label: `${game.continue} · ${nameOfGame(latest.options, menu.text)}`,
+    note: progressLine(latest, menu.text),
+  }];
+  return { layout: "games", items: [...items, ...games.length > 0 ? [all] : [], ...undo(menu)] };
 }
 
 function undo({ library, text: { game }, send }: MenuContext): Action[] {

@@ -1,14 +1,17 @@
 import type { Result } from "../../../engine/match/result.ts";
 import { canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
+import type { Thumbnail } from "../menu/items.ts";
 import { labelOf } from "../panel/key_help.ts";
 import { menuButton } from "../panel/panel.ts";
 import { newsOf } from "../record.ts";
+import { progressLine } from "../score.ts";
 import type { Button, State } from "../state.ts";
-import { clearingLine, goalOf, starLines, titleOf } from "../titles.ts";
+import { goalOf, mixTitle, starLines, titleOf } from "../titles.ts";
 import { leadsRoom } from "../together/in_room.ts";
 import { nameOnScore } from "./name_entry.ts";
 import { type Share, shareOf } from "./share.ts";
-import { challengeLines, gameVerdict, roundVerdict } from "./verdict.ts";
+import { suggestionOf } from "./suggestion.ts";
+import { gameVerdict, roundVerdict, targetOf } from "./verdict.ts";
 
 /** What lies over the board while the snakes stand still. */
 export interface Dialog {
@@ -16,8 +19,13 @@ export interface Dialog {
   readonly title: string;
   /** A sentence each. */
   readonly lines: readonly string[];
-  /** The score and what it is worth, or how the rounds stand. */
-  readonly tally?: string;
+  /** As in a `Verdict`. */
+  readonly figure?: string;
+  readonly facts?: readonly string[];
+  /** What to aim at next. */
+  readonly target?: string;
+  /** Another game to try. */
+  readonly suggestion?: Button & { readonly note: string; readonly thumbnail: Thumbnail };
   readonly isTriumph?: boolean;
   /** Those of a campaign level. */
   readonly stars?: readonly { readonly isEarned: boolean; readonly meaning: string }[];
@@ -28,7 +36,7 @@ export interface Dialog {
   /** The name on a score that has entered a table. */
   readonly name?: string;
   readonly share?: Share;
-  /** The first is what Enter does. */
+  /** The first is what Enter does. On a result the others are quiet. */
   readonly buttons: readonly Button[];
   readonly footnote?: string;
 }
@@ -36,6 +44,8 @@ export interface Dialog {
 export function dialogOf(state: State): Dialog | null {
   const dialog = ownersDialog(state);
   if (dialog === null || state.status.rights === "owner") return dialog;
+  // A match that the host has ended stands still for good.
+  if (dialog.kind === "paused" && state.status.room?.result) return null;
   const mayResume = dialog.kind === "paused" && leadsRoom(state);
   const buttons: Button[] = mayResume ? [{ ...dialog.buttons[0], intent: { type: "toggle" } }] : [];
   return { ...dialog, buttons, footnote: undefined };
@@ -69,15 +79,16 @@ function taskDialog({ status, text: { game: words } }: State): Dialog {
 }
 
 function offerDialog({ status, device, text }: State): Dialog {
-  const { id, options, score } = status.offer!;
+  const offer = status.offer!;
+  const { id, options } = offer;
   const words = text.game;
   return {
     kind: "offer",
     title: words.offer,
-    lines: [`${titleOf({ options, levelName: null }, text)} · ${words.scored(score)}`],
+    lines: [mixTitle({ options, levelName: null }, text), progressLine(offer, text)],
     buttons: [
       { label: words.continue, key: "Enter", intent: { type: "confirm" } },
-      { label: words.newGame, key: device.keyLabel(NAME_KEY), intent: { type: "discard" } },
+      { label: words.notNow, key: device.keyLabel(NAME_KEY), intent: { type: "discard" } },
       { label: words.giveUp, key: null, intent: { type: "giveUp", id } },
     ],
   };
@@ -140,16 +151,24 @@ function endingDialog(state: State, result: Result): Dialog {
   const actionButton = (type: "watch" | "race"): Button => (
     { label: words.actions[type], key: hasLetters ? labelOf(state, type) : null, intent: { type } }
   );
+  const achievements = credit?.achievements ?? [];
+  const isWorthSharing = status.options.date || result.outcome === "won" ||
+    result.seats.some(({ seat, hasScored }) => seat === credit?.seat && hasScored);
   const takesAnyKey = arcade && !isNaming && device.kind !== "touch";
   return {
     ...verdict,
-    ...starsOf(state),
     kind: "ending",
+    ...starsOf(state, verdict.lines),
+    target: targetOf(state) ?? undefined,
+    suggestion: suggestionButton(state),
     name,
-    news: newsOf(credit?.achievements ?? [], state.text),
-    share: shareOf(state),
+    news: achievements.length > 1
+      ? [state.text.record.earnedMany(achievements.length)]
+      : newsOf(achievements, state.text),
+    share: isWorthSharing ? shareOf(state) : undefined,
     buttons: [
       goOn,
+      ...status.trial ? [menuButton(state)] : [],
       actionButton("watch"),
       ...canRace(status) ? [actionButton("race")] : [],
       ...name !== undefined && !isNaming ? [nameButton(state)] : [],
@@ -158,11 +177,29 @@ function endingDialog(state: State, result: Result): Dialog {
   };
 }
 
-/** A level that is cleared shows its stars, and how it went. */
-function starsOf(state: State): Partial<Dialog> {
-  const { status: { level, result }, text } = state;
+/** A level that is cleared shows its stars, unless the map is closed to them. */
+function starsOf({ status, text }: State, lines: readonly string[]): Partial<Dialog> {
+  const { level, result, credit, options, trial } = status;
   if (!level || !result?.clearing) return {};
+  if (options.stage && !trial && !credit?.isOnMap) return { lines: [...lines, text.game.notOnMap] };
   const stars = starLines(level, result.clearing, text)
     .map(({ earned, text }) => ({ isEarned: earned, meaning: text }));
-  return { stars, lines: [clearingLine(result.clearing, text), ...challengeLines(state)] };
+  return { stars, lines: result.clearing.eased ? [text.levels.stars.eased, ...lines] : lines };
+}
+
+function suggestionButton(state: State): Dialog["suggestion"] {
+  const { status, isNaming, text: { game, twists } } = state;
+  const suggestion = suggestionOf(status);
+  if (!suggestion) return undefined;
+  const { choices, thumbnail } = suggestion;
+  const [name, note] = thumbnail.kind === "twist"
+    ? [twists.titles[thumbnail.name], twists.descriptions[thumbnail.name]]
+    : [game.modes[thumbnail.mode].name, game.modes[thumbnail.mode].goal];
+  return {
+    label: thumbnail.kind === "twist" ? game.tryTwist(name) : game.tryMode(name),
+    note,
+    thumbnail,
+    key: status.arcade || isNaming ? null : labelOf(state, "path"),
+    intent: { type: "play", choices },
+  };
 }

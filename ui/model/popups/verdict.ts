@@ -10,13 +10,20 @@ export interface Verdict {
   readonly title: string;
   /** A sentence each. */
   readonly lines: readonly string[];
-  /** The score and what it is worth, or how the rounds stand. */
-  readonly tally: string;
+  /** The one thing to remember: the score, the time, or how the rounds stand. */
+  readonly figure: string;
+  /** What goes with it: whose it is, the kills, and its place in the table. */
+  readonly facts: readonly string[];
   /** Whether there is something to be proud of. */
   readonly isTriumph: boolean;
 }
 
 const MAX_CRASHES = 4;
+/** A lower place in the table is not worth a word. */
+const LAST_RANK = 3;
+const MILESTONES = [5, 10, 15, 25, 50, 75, 100];
+/** A best that is no further off than this is near, however low the score. */
+const NEAR_POINTS = 10;
 
 export function roundVerdict(state: State, view: GridView, { wins, winner }: Rounds): Verdict {
   const { status, text } = state;
@@ -27,23 +34,40 @@ export function roundVerdict(state: State, view: GridView, { wins, winner }: Rou
     : winner === soleSnakeOf(status)
     ? words.youWinRound
     : words.winsRound(nameOfSnake(status, winner, text));
-  return { title, lines: causesOf(state), tally: wins.join(" : "), isTriumph: false };
+  return { title, lines: causesOf(state), figure: wins.join(" : "), facts: [], isTriumph: false };
 }
 
 export function gameVerdict(state: State, result: Result): Verdict {
   const { status: { credit, seats }, frame, text } = state;
   const hasWon = result.winner === null ? result.outcome === "won" : seats[result.winner].own;
   const isBeaten = credit?.verdict === "beaten";
+  const title = titleOf(state, result);
+  const isContest = result.seats.length > 1 && (result.winner !== null || result.isTie);
   return {
-    title: isBeaten ? text.game.beaten : titleOf(state, result),
-    lines: [...causesOf(state), ...challengeLines(state)],
-    tally: tallyOf(state, result),
+    title: isBeaten ? text.game.beaten : title,
+    lines: [...isBeaten && isContest ? [title] : [], ...causesOf(state), ...challengeLines(state)],
+    ...figureOf(state, result),
     isTriumph: isBeaten || credit?.rank === 1 || (hasWon && !frame.assisted),
   };
 }
 
+/** The next thing to aim at, in a game that is about the score. */
+export function targetOf({ status, frame: { view }, text: { game: words } }: State): string | null {
+  const { credit, result, best, toBeat, options, level } = status;
+  if (!credit || !result || toBeat || result.outcome === "won" || options.players > 1) return null;
+  if (view.kind === "grid" && view.quota) {
+    return words.foodShort(view.quota.needed - view.quota.eaten);
+  }
+  const { score, roundsWon } = result.seats[credit.seat];
+  if (level || roundsWon !== undefined || options.twists.includes("sprint")) return null;
+  const missing = best - score + 1;
+  const isNear = missing <= Math.max(NEAR_POINTS, score);
+  if (credit.rank !== 1 && best > 0 && isNear) return words.toBest(missing, best);
+  return words.aimFor(MILESTONES.find((mark) => mark > score) ?? score + 50 - score % 50);
+}
+
 /** What is still to be done about a challenge. */
-export function challengeLines({ status: { credit, toBeat, options }, text }: State): string[] {
+function challengeLines({ status: { credit, toBeat, options }, text }: State): string[] {
   if (!toBeat || !credit || credit.verdict === "beaten") return [];
   const say = credit.verdict === "tied" ? text.game.tied : text.game.notBeaten;
   return [say(markInWords(toBeat, options, text))];
@@ -59,24 +83,33 @@ function titleOf(
   if (winner !== null && !isOwn) return words.wins(nameOfSnake(status, winner, text));
   if (isOwn && (seats.length > 1 || ending === "full")) return words.won;
   if (ending === "time" || ending === "sprint") return text.twists.endings[ending].title;
+  if (outcome === "playing") return words.finished;
   if (outcome !== "won") return words.over;
   return status.credit?.isOnMap && !status.credit.nextStage ? words.campaignDone : words.cleared;
 }
 
-/** Where the score could be anybody's, it says whose it is. */
-function tallyOf(state: State, { seats }: Result): string {
+/** A level counts by its steps, as its par does. Where a score could be anybody's, it says whose. */
+function figureOf(state: State, { seats, clearing }: Result): Pick<Verdict, "figure" | "facts"> {
   const { status, frame, text } = state;
   const words = text.game;
+  if (clearing && status.level?.goal !== "survive") {
+    return { figure: words.steps(clearing.ticks), facts: [] };
+  }
   const { seat, score, splits, kills, roundsWon } = shownSeat(state)!;
-  const figure = splits ? words.seconds(splits.at(-1)!) : words.scored(score);
+  const mark = splits ? words.seconds(splits.at(-1)!) : words.scored(score);
+  const name = nameOfSnake(status, seat, text);
   const isPlain = ownSeats(status).length === 1 || seats.length === 1;
-  const rank = status.credit?.rank;
-  return [
-    roundsWon !== undefined && seats.map(({ roundsWon }) => roundsWon).join(" : "),
-    isPlain ? figure : words.whose(nameOfSnake(status, seat, text), figure),
+  const rank = status.credit?.rank ?? Infinity;
+  const hasRounds = roundsWon !== undefined;
+  const facts = [
+    hasRounds ? isPlain ? mark : words.whose(name, mark) : !isPlain && name,
     kills && words.kills(kills),
-    frame.assisted ? words.assisted : rank && words.ranked(rank),
-  ].filter(Boolean).join(" · ");
+    frame.assisted ? words.assisted : rank <= LAST_RANK && words.ranked(rank),
+  ];
+  return {
+    figure: hasRounds ? seats.map(({ roundsWon }) => roundsWon).join(" : ") : mark,
+    facts: facts.filter((fact) => typeof fact === "string"),
+  };
 }
 
 function causesOf({ status, frame: { view }, text }: State): string[] {

@@ -2,7 +2,8 @@ import { defaultsOf, MODES, takes } from "../../../engine/options/modes.ts";
 import { MAX_AT_KEYBOARD } from "../../../engine/options/table.ts";
 import type { Command } from "../../../engine/session/protocol.ts";
 import type { DisconnectReason, RoomStatus } from "../../../engine/session/room_status.ts";
-import { modeCards, roomDoors } from "../menu/home.ts";
+import { doorsAt } from "../menu/doors.ts";
+import { modeCards } from "../menu/home.ts";
 import { type Action, type Item, type MenuContext, type Page, stepper } from "../menu/items.ts";
 import { MAX_NAME_LENGTH } from "../seats.ts";
 import { describeTable } from "../table_name.ts";
@@ -25,7 +26,10 @@ export function roomPage(menu: MenuContext, room: RoomStatus): Page {
         layout: "rows",
         items: [...ownFields(menu, room), ...isLeader ? leaderFields(menu, room) : []],
       },
-      { layout: "buttons", items: [...removal(menu, room), ...roomDoors(menu), exit(menu, room)] },
+      {
+        layout: "buttons",
+        items: [...removal(menu, room), ...doorsAt(menu, "home"), exit(menu, room)],
+      },
     ],
     focus: buttons[0]?.id,
   };

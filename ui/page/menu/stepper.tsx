@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { step, type Stepper } from "../../model/menu/items.ts";
 import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
+import { ThumbnailView } from "./thumbnail.tsx";
 
 /** Digits typed within this time of each other make one number. */
 const TYPING_MS = 1000;
@@ -18,9 +19,9 @@ const STEPS: Record<string, number> = {
   Enter: 1,
 };
 
-/** One setting: its name, what it does, and a switch or a value between two arrows. */
+/** One setting: its name, what it does, and a switch, a row of pictures, or a value between two arrows. */
 export function StepperView({ link, stepper }: { link: Link; stepper: Stepper }): JSX.Element {
-  const { id, label, note, style, values, index, isAtFault, pick } = stepper;
+  const { id, label, note, style, values, index, isAtFault, pictures, pick } = stepper;
   const words = link.text.menu;
   const typed = useRef({ digits: "", at: 0 });
   const control = useRef<HTMLElement>(null);
@@ -28,7 +29,8 @@ export function StepperView({ link, stepper }: { link: Link; stepper: Stepper })
 
   function move(by: number): void {
     control.current!.focus();
-    step(stepper, by);
+    if (pictures && values[index + by]) pick(index + by);
+    else step(stepper, by);
     link.refresh();
   }
 
@@ -60,6 +62,33 @@ export function StepperView({ link, stepper }: { link: Link; stepper: Stepper })
     "aria-invalid": isAtFault || undefined,
     onKeyDown,
   };
+  if (pictures) {
+    return (
+      <div class={`picker of-${pictures[0].kind}s${isAtFault ? " at-fault" : ""}`}>
+        <b>{label}</b>
+        <span
+          {...shared}
+          role="listbox"
+          aria-orientation="horizontal"
+          aria-activedescendant={`${noteId}-${index}`}
+        >
+          {pictures.map((picture, at) => (
+            <span
+              key={at}
+              id={`${noteId}-${at}`}
+              role="option"
+              aria-selected={at === index}
+              onClick={() => at !== index && move(at - index)}
+            >
+              <ThumbnailView link={link} thumbnail={picture} />
+              {values[at]}
+            </span>
+          ))}
+        </span>
+        {note && <p id={noteId}>{note}</p>}
+      </div>
+    );
+  }
   const arrow = (by: number): JSX.Element => (
     <Arrow
       label={`${label}: ${by < 0 ? words.less : words.more}`}

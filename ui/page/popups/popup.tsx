@@ -65,8 +65,9 @@ function placePopup(popup: HTMLElement, view: View, status: Status): void {
   const { musts, wishes } = view.kind === "grid"
     ? gridSights(view, status)
     : { musts: [arenaSight(view)], wishes: [] };
-  // Under the board there is room for it, and nothing to see.
-  const places = matchMedia(TALL).matches ? ["side", ...PLACES] : PLACES;
+  // Under the board there is room for it, and nothing to see. A full board is all worth seeing.
+  const isFull = view.kind === "grid" && view.ending === "full";
+  const places = isFull || matchMedia(TALL).matches ? ["side", ...PLACES] : PLACES;
   popup.style.setProperty("--inset", `${insetOf(popup)}px`);
   const clearOf = (sights: DOMRect[]): string | undefined =>
     places.find((place) => {

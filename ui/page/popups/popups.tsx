@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Dialog, dialogOf, nameButton } from "../../model/popups/dialog.ts";
 import { MAX_NAME_LENGTH } from "../../model/seats.ts";
-import type { Intent } from "../../model/state.ts";
+import type { Button as ButtonModel, Intent } from "../../model/state.ts";
 import { Button } from "../controls/button.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Logo } from "../controls/logo.tsx";
 import type { Link } from "../link.ts";
+import { ThumbnailView } from "../menu/thumbnail.tsx";
 import { Popup } from "./popup.tsx";
 import { Share } from "./share.tsx";
 
@@ -41,10 +42,12 @@ export function Popups({ link, act }: PopupsProps): JSX.Element | null {
 }
 
 function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JSX.Element {
-  const { kind, title, lines, tally, isTriumph, stars, progress, name, share } = dialog;
-  const { news, buttons, footnote } = dialog;
-  const [score, ...rest] = tally?.split(" · ") ?? [];
-  const worth = rest.join(" · ");
+  const { kind, title, lines, figure, facts = [], target, isTriumph, stars, progress } = dialog;
+  const { name, share, news, suggestion, footnote } = dialog;
+  const buttons = dialog.buttons.filter(({ intent }) => intent !== "name");
+  const isQuiet = ({ intent }: ButtonModel, at: number): boolean =>
+    kind === "ending" && at > 0 && intent !== "menu";
+  const quiet = buttons.filter(isQuiet);
   return (
     <Popup key={kind} kind={isTriumph ? `${kind} triumph` : kind} title={title} link={link}>
       {lines.map((line) => <p key={line}>{line}</p>)}
@@ -59,18 +62,14 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
         </ul>
       )}
       {progress !== undefined && <progress value={progress} aria-labelledby="popup-title" />}
-      {score && <p class="verdict">{score}</p>}
-      {(worth || name !== undefined) && (
-        <div class="tally">
-          {worth && (
-            <p class="worth">
-              {isTriumph && <Icon name="scores" />}
-              <span>{worth}</span>
-            </p>
-          )}
-          {name !== undefined && <Signature link={link} name={name} act={act} />}
-        </div>
+      {figure && <p class="verdict">{figure}</p>}
+      {facts.length > 0 && (
+        <p class="worth">
+          {isTriumph && <Icon name="scores" />}
+          <span>{facts.join(" · ")}</span>
+        </p>
       )}
+      {target && <p class="target">{target}</p>}
       {news?.map((line) => (
         <p key={line} class="earned">
           <Icon name="star" />
@@ -78,19 +77,39 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
         </p>
       ))}
       <div class="buttons">
-        {buttons.filter(({ intent }) => intent !== "name").map(({ label, key, intent }, at) => (
-          <Button
-            key={label}
-            primary={at === 0}
-            class={kind === "ending" ? "quiet" : undefined}
-            shortcut={key}
-            onPress={() => act(intent)}
-          >
+        {buttons.filter((button) => !quiet.includes(button)).map(({ label, key, intent }, at) => (
+          <Button key={label} primary={at === 0} shortcut={key} onPress={() => act(intent)}>
             {label}
           </Button>
         ))}
       </div>
-      {share && <Share {...share} link={link} />}
+      {suggestion && (
+        <Button
+          class="suggestion"
+          shortcut={suggestion.key}
+          onPress={() => act(suggestion.intent)}
+        >
+          <ThumbnailView link={link} thumbnail={suggestion.thumbnail} />
+          <span>
+            <b>{suggestion.label}</b>
+            <small>{suggestion.note}</small>
+          </span>
+        </Button>
+      )}
+      <div class="afterwards">
+        {quiet.map(({ label, intent }) => (
+          <Button
+            key={label}
+            class="quiet"
+            label={label}
+            onPress={() => act(intent)}
+          >
+            <Icon name={typeof intent === "string" ? intent : intent.type} />
+          </Button>
+        ))}
+        {name !== undefined && <Signature link={link} name={name} act={act} />}
+        {share && <Share {...share} link={link} />}
+      </div>
       {footnote && <p class="small">{footnote}</p>}
     </Popup>
   );
@@ -134,7 +153,7 @@ function Signature({ link, name, act }: SignatureProps): JSX.Element {
           />
         )
         : (
-          <Button class="quiet" shortcut={nameButton(state).key} onPress={() => act("name")}>
+          <Button class="quiet" tip={nameButton(state).key!} onPress={() => act("name")}>
             <Icon name="editor" />
             <bdi>{name || words.sign}</bdi>
           </Button>

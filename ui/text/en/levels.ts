@@ -122,7 +122,6 @@ export const levels = {
     flawless: "Lose no life",
     parSteps: (steps: number): string => `Take ${steps} steps or fewer`,
     parMeals: (meals: number): string => `Eat ${meals} or more`,
-    took: (meals: number, steps: number): string => `You ate ${meals} in ${steps} steps.`,
     eased: "With easier options than its own, a level earns one star.",
     count: (earned: number, all: number): string => `${earned} of ${all} stars`,
   },

@@ -89,7 +89,6 @@ export const levels: typeof english = {
     flawless: "一条命也不丢",
     parSteps: (steps) => `不超过 ${steps} 步`,
     parMeals: (meals) => `至少吃到 ${meals} 个食物`,
-    took: (meals, steps) => `用 ${steps} 步吃到 ${meals} 个食物。`,
     eased: "选项比关卡原本的更容易时，只能得一颗星。",
     count: (earned, all) => `${earned} / ${all} 颗星`,
   },

@@ -89,7 +89,6 @@ export const levels: typeof english = {
     flawless: "一條命也不丟",
     parSteps: (steps) => `不超過 ${steps} 步`,
     parMeals: (meals) => `至少吃到 ${meals} 個食物`,
-    took: (meals, steps) => `用 ${steps} 步吃到 ${meals} 個食物。`,
     eased: "選項比關卡原本的更容易時，只能得一顆星。",
     count: (earned, all) => `${earned} / ${all} 顆星`,
   },
