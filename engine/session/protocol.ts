@@ -89,6 +89,7 @@ const CommandSchema = v.variant("type", [
       "cancel",
       "stopWatching",
       "exportGif",
+      "saveBackup",
       // Clears the notices.
       "dismiss",
       "quit",
@@ -106,6 +107,8 @@ const CommandSchema = v.variant("type", [
     rules: PurposeSchema.entries.rules,
   }),
   v.object({ type: v.picklist(["continue", "giveUp"]), id: v.pipe(v.string(), v.regex(SAVE_ID)) }),
+  // A piece of a backup to take in, and where it begins: the whole may be too long for a message.
+  v.object({ type: v.literal("restore"), text: v.string(), at: count, isLast: v.boolean() }),
   // Asks for the `Library`.
   v.object({ type: v.literal("browse"), scores: v.optional(v.boolean()) }),
   // Names the score just made, and those to come.

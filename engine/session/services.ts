@@ -35,6 +35,8 @@ export interface Services {
     settings: Settings,
     watch: { signal: AbortSignal; onProgress(done: number): void },
   ) => Promise<string>;
+  /** Hands the player a file, such as a download, and gives its path or name. */
+  readonly saveFile?: (stem: string, extension: string, bytes: Uint8Array) => Promise<string>;
   readonly openBattle?: (opening: BattleOpening, host: BattleHost) => Promise<Activity>;
   /** Hears each notice as well, for a log. */
   readonly onNotice?: (problem: Problem) => void;

@@ -5,12 +5,14 @@ import { settingsOf } from "../levels/stars.ts";
 import type { Task } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
+import type { Problem } from "../refusal.ts";
 import { Folder } from "../store/folder.ts";
 import { LevelFiles } from "../store/levels/level_files.ts";
 import type { RoomPlayed } from "../store/played.ts";
 import { PlayerRecord } from "../store/record/record.ts";
 import { naming, type SettingsPatch } from "../store/settings.ts";
 import { Store } from "../store/store.ts";
+import { Backups } from "./backups.ts";
 import { type Client, ownSeats } from "./clients.ts";
 import { Foreground } from "./foreground.ts";
 import { LibraryReader } from "./library.ts";
@@ -37,6 +39,7 @@ export class Session implements Endpoint {
   readonly #overlays: Overlays;
   readonly #task: LongTask;
   readonly #gif: GifExport;
+  readonly #backups: Backups;
   #levelFiles: LevelFiles | undefined;
   /** Whether the player paused, or left the window, while a saved game was on its way. */
   #arrivesPaused = false;
@@ -71,6 +74,7 @@ export class Session implements Endpoint {
     this.#libraryReader = new LibraryReader(store, record, unfinished, clock);
     this.#task = task;
     this.#gif = new GifExport(services, notices, () => this.#sendStatus());
+    this.#backups = new Backups(store, services, notices, (filled) => this.#afterBackup(filled));
     const parts = {
       clock,
       notices,
@@ -117,15 +121,22 @@ export class Session implements Endpoint {
     this.#sendStatus();
   }
 
-  /** Stops the clock, and saves an unfinished game. The result waits for a GIF in the making. */
+  /** Shows trouble from outside the session, which no refusal takes the place of. */
+  warn(problem: Problem): void {
+    this.#notices.add(problem);
+    this.#sendStatus();
+  }
+
+  /** Stops the clock, and saves an unfinished game. The result waits for a file in the making. */
   close(): Promise<void> {
     this.#foreground.close();
+    this.#backups.finish();
     this.#task.cancel();
     this.#libraryReader.stop();
     this.#levelFiles?.close();
     this.#unfinished.close();
     this.#scorekeeper.close();
-    return this.#gif.finished;
+    return this.#backups.saved.then(() => this.#gif.finished);
   }
 
   /** With nobody watching, a game must not go on. One that has yet to start does so for the next. */
@@ -182,6 +193,10 @@ export class Session implements Endpoint {
         return foreground.activity === foreground.live ? undefined : foreground.overlay(null);
       case "exportGif":
         return this.#gif.start(foreground.activity.recording, this.#preferences.settings);
+      case "saveBackup":
+        return this.#backups.save();
+      case "restore":
+        return this.#backups.restore(command);
       case "cancel":
         return this.#cancel();
       case "set":
@@ -291,6 +306,19 @@ export class Session implements Endpoint {
     if (this.#foreground.activity === this.#foreground.live) {
       this.#foreground.clients.sendFrame(false);
     }
+  }
+
+  /** After one that was taken in, the menu's lists are out of date. */
+  #afterBackup(filled?: SettingsPatch): void {
+    if (filled && Object.keys(filled).length > 0) this.#set(filled);
+    else this.#sendStatus();
+    const { clients, saveId } = this.#foreground;
+    if (!filled || clients.isEmpty) return;
+    this.#libraryReader.browse(
+      false,
+      saveId,
+      (library) => clients.send({ type: "library", library }),
+    );
   }
 
   #sign(name: string): void {

@@ -48,19 +48,25 @@ export class ProgressFiles {
   }
 
   read(files = finish(this.#files.read())): Progress {
-    return [...files.values()].reduce(merge, this.folder.read(FIRST_FILE, PROGRESS_FORMAT) ?? {});
+    return [...files.values()].reduce(
+      mergeProgress,
+      this.folder.read(FIRST_FILE, PROGRESS_FORMAT) ?? {},
+    );
   }
 
   /** Notes a cleared level. False if that could not be written. */
   add(stage: number, { score, ticks, flawless, par }: StageBest): boolean {
+    return this.addAll({ [stage]: { score, ticks, flawless, par } });
+  }
+
+  addAll(more: Progress): boolean {
     const files = finish(this.#files.read());
-    const merged = merge(this.read(files), { [stage]: { score, ticks, flawless, par } });
-    return this.#files.add(merged, files.keys());
+    return this.#files.add(mergeProgress(this.read(files), more), files.keys());
   }
 }
 
 /** The higher score is the better result, and then the shorter time. Stars add up. */
-function merge(known: Progress, more: Progress): Progress {
+export function mergeProgress(known: Progress, more: Progress): Progress {
   const merged = { ...known };
   for (const [stage, next] of Object.entries(more)) {
     const old = known[stage] ?? next;

@@ -22,7 +22,7 @@ const ScoreSchema = v.object({
   kills: v.optional(wholeNumber([0, Number.MAX_SAFE_INTEGER])),
 });
 
-const SCORE_FORMAT: Format<NewScore> = {
+export const SCORE_FORMAT: Format<NewScore> = {
   kind: "snake-score",
   version: 2,
   megabytes: 1,
@@ -144,7 +144,7 @@ export function tableName(options: Options): string {
   return `${options.mode}-${fingerprint(scoreKey(options))}`;
 }
 
-function scoreFile(id: string): string {
+export function scoreFile(id: string): string {
   return `scores/${id}.json`;
 }
 

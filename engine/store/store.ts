@@ -25,8 +25,12 @@ export class Store {
     return this.folder.read("settings.json", SETTINGS_FORMAT) ?? DEFAULT_SETTINGS;
   }
 
-  changeSettings(change: (settings: Settings) => Settings): void {
-    this.folder.update("settings.json", SETTINGS_FORMAT, (old) => change(old ?? DEFAULT_SETTINGS));
+  changeSettings(change: (settings: Settings) => Settings): boolean {
+    return this.folder.update(
+      "settings.json",
+      SETTINGS_FORMAT,
+      (old) => change(old ?? DEFAULT_SETTINGS),
+    );
   }
 
   progress(): Progress {
@@ -35,6 +39,10 @@ export class Store {
 
   clearStage(stage: number, best: StageBest): boolean {
     return this.#progress.add(stage, best);
+  }
+
+  addProgress(more: Progress): boolean {
+    return this.#progress.addAll(more);
   }
 
   hasLastGame(): boolean {

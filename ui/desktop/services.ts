@@ -1,6 +1,7 @@
 /** What a session gets from this machine. */
 import { systemClock } from "../../engine/match/clock.ts";
 import type { Services } from "../../engine/session/services.ts";
+import { gifExporter } from "../gif/export.ts";
 import { sweepTemporaryFiles, systemDisk } from "./disk/files.ts";
 import { dataFolder, gameFolders } from "./disk/folders.ts";
 import { platformOf } from "./platform/mod.ts";
@@ -16,14 +17,14 @@ export function systemServices(): Services {
     disk: systemDisk,
     gameFolders,
     newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    async exportGif(recording, { theme, snakes }, watch): Promise<string> {
-      const { encodeGif } = await import("../gif/encode.ts");
-      const { downloadsFolder, writeNewFile } = await import("./disk/downloads.ts");
-      const bytes = await encodeGif(recording, theme, { ...watch, looks: snakes });
-      const stem = `snake-${recording.options.mode}-${recording.score}`;
-      return await writeNewFile(downloadsFolder(), stem, "gif", bytes);
-    },
+    exportGif: gifExporter(saveFile),
+    saveFile,
     openBattle: async (opening, host) =>
       (await import("./battle/activity.ts")).openBattle(opening, host),
   };
+}
+
+async function saveFile(stem: string, extension: string, bytes: Uint8Array): Promise<string> {
+  const { downloadsFolder, writeNewFile } = await import("./disk/downloads.ts");
+  return await writeNewFile(downloadsFolder(), stem, extension, bytes);
 }

@@ -20,6 +20,8 @@ export interface State {
 export interface Device {
   /** A terminal has no sound, pointer, arena or editor, and needs a key to quit by. */
   readonly kind: "desktop" | "touch" | "terminal";
+  /** In the web game, its own address. That has no rooms, no bots and nothing to quit. */
+  readonly site?: string;
   /** Whether the keys are going to another window. */
   readonly lacksFocus?: boolean;
   /** Whether the letters have steered in the arena, so that A turns left and locks no boost. */

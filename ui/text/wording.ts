@@ -23,3 +23,15 @@ export function flagOf(option: string): string {
   const flags: Record<string, string> = { width: "size", height: "size", accelerate: "speed" };
   return `--${flags[option] ?? option}`;
 }
+
+/** What can be wrong with a browser's storage. */
+export type StorageProblem = { code: "storageFull" | "storageForbidden" };
+
+/** Each count that is not 0, in words. */
+export function listGains<Name extends string>(
+  counts: Readonly<Record<Name, number>>,
+  inWords: (name: Name, count: number) => string,
+): string[] {
+  return (Object.keys(counts) as Name[]).filter((name) => counts[name] > 0)
+    .map((name) => inWords(name, counts[name]));
+}

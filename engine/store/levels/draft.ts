@@ -7,7 +7,7 @@ import type { Folder, FolderProblem } from "../folder.ts";
 import { keepEarlier, ownFolder } from "./own_levels.ts";
 import type { LevelDraft } from "./protocol.ts";
 
-const DRAFT = `draft${LEVEL_EXTENSION}`;
+export const DRAFT = `draft${LEVEL_EXTENSION}`;
 /** The comment at the end of a draft that names the file that it is a version of. */
 const ORIGIN = /^; opened from (.+)\n?/m;
 

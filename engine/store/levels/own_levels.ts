@@ -6,7 +6,7 @@ import type { Disk, Folder } from "../folder.ts";
 import type { LevelDraft } from "./protocol.ts";
 
 /** Notepad adds `.txt` to a name. */
-const OUR_FILE = /\.level(\.txt)?$/i;
+export const OUR_FILE = /\.level(\.txt)?$/i;
 
 /** So many earlier versions of each file are kept. */
 export const MAX_EARLIER = 20;
@@ -53,18 +53,30 @@ export function isSaved(disk: Disk, { text, file }: LevelDraft): boolean {
 
 /** Keeps what is about to be written over in a file, and lets the oldest such versions go. */
 export function keepEarlier(data: Folder, file: string, bytes: Uint8Array): void {
-  const { disk } = data;
   const stem = stemFor(basename(file).replace(OUR_FILE, ""));
-  const pathOf = (number: number): string =>
-    join(earlierFolder(data), `${stem}.${number}${LEVEL_EXTENSION}`);
-  const newestFirst = disk.list(earlierFolder(data))
+  const oldest = earlierNumbers(data, stem).slice(MAX_EARLIER - 1);
+  data.disk.write(newEarlierFile(data, stem), bytes);
+  for (const number of oldest) data.disk.remove(earlierFile(data, stem, number));
+}
+
+/** The path for one more earlier version of the file with this name. */
+export function newEarlierFile(data: Folder, name: string): string {
+  const stem = stemFor(name);
+  return earlierFile(data, stem, (earlierNumbers(data, stem)[0] ?? 0) + 1);
+}
+
+function earlierFile(data: Folder, stem: string, number: number): string {
+  return join(earlierFolder(data), `${stem}.${number}${LEVEL_EXTENSION}`);
+}
+
+/** The newest first. */
+function earlierNumbers(data: Folder, stem: string): number[] {
+  return data.disk.list(earlierFolder(data))
     .flatMap((name) => {
       const [, other, number] = name.normalize().match(EARLIER_FILE) ?? [];
       return other === stem ? [Number(number)] : [];
     })
     .sort((a, b) => b - a);
-  disk.write(pathOf((newestFirst[0] ?? 0) + 1), bytes);
-  for (const number of newestFirst.slice(MAX_EARLIER - 1)) disk.remove(pathOf(number));
 }
 
 /** Null if the file is gone, or is no longer a level. */
@@ -80,7 +92,7 @@ function contentOf(
   });
 }
 
-function unlessRefused<T>(read: () => T): T | null {
+export function unlessRefused<T>(read: () => T): T | null {
   try {
     return read();
   } catch (error) {
@@ -90,7 +102,7 @@ function unlessRefused<T>(read: () => T): T | null {
 }
 
 /** A path for a level that nothing in the folder has, even where letter case counts for nothing. */
-function newFile(disk: Disk, folder: string, name: string): string {
+export function newFile(disk: Disk, folder: string, name: string): string {
   const taken = new Set(disk.list(folder).map((file) => file.normalize().toLowerCase()));
   for (let copy = 1;; copy++) {
     const file = `${stemFor(name)}${copy > 1 ? `-${copy}` : ""}${LEVEL_EXTENSION}`;

@@ -1,7 +1,7 @@
 import { writeLevel } from "../../../engine/levels/formats/level_file.ts";
 import { Game } from "../../../engine/match/game.ts";
-import { type Challenge, readChallenge } from "../../../engine/options/challenge.ts";
 import { utcDate } from "../../../engine/options/daily.ts";
+import { type Invitation, readInvitation } from "../../../engine/options/invitation.ts";
 import { resolveOptions, takes } from "../../../engine/options/modes.ts";
 import type { Choices } from "../../../engine/options/options.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -18,9 +18,9 @@ export function choicesOf(call: Call, text: Text): Choices {
   return level === undefined ? choices : { ...choices, level: writeLevel(loadLevel(level, text)) };
 }
 
-export function challengeOf(call: Call): Challenge | undefined {
+export function challengeOf(call: Call): Invitation | undefined {
   const code = valueOf(call, GAME_FLAGS.challenge);
-  return code === undefined ? undefined : readChallenge(code);
+  return code === undefined ? undefined : readInvitation(code);
 }
 
 /** The game that a call asks for. Refuses one that cannot be played. */

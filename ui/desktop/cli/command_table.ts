@@ -81,6 +81,18 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: { json: JSON_FLAG },
     load: () => import("./commands/scores.ts"),
   },
+  backup: {
+    about: ({ web }) => web.commands.backup,
+    argument: "FILE",
+    flags: {},
+    load: () => import("./commands/backup.ts"),
+  },
+  restore: {
+    about: ({ web }) => web.commands.restore,
+    argument: "FILE",
+    flags: {},
+    load: () => import("./commands/restore.ts"),
+  },
 };
 
 /** All that a command takes: its own flags, and the common ones. */

@@ -17,9 +17,13 @@ export function print(line: string): void {
 }
 
 /** The file that a flag names for writing. `inputs` are those that the command reads. */
-export function outputFile(name: string, inputs: readonly string[] = []): OutputFile {
+export function outputFile(
+  name: string,
+  inputs: readonly string[] = [],
+  keepsEarlier = false,
+): OutputFile {
   if (isStandardOutput(name)) results = Deno.stderr;
-  return new OutputFile(userPath(name), { inputs: inputs.map(userPath) });
+  return new OutputFile(userPath(name), { inputs: inputs.map(userPath), keepsEarlier });
 }
 
 /** A path as the user meant it: `deno task` moves to the project's folder before it starts us. */

@@ -56,16 +56,21 @@ export class OutputFile {
     if (this.isStream || this.#batch.length >= BATCH_LENGTH) this.#flush();
   }
 
-  /** Writes the last piece, if there is one, and gives the file its name. */
-  finish(data: string | Uint8Array = ""): void {
+  /** Writes the last piece, if there is one, and gives the file its name, which it returns. */
+  finish(data: string | Uint8Array = ""): string {
     this.write(data);
     this.#flush();
-    if (this.isStream) return this.discard();
-    this.#attempt(() => {
+    if (this.isStream) {
+      this.discard();
+      return this.path;
+    }
+    return this.#attempt(() => {
       this.#file!.syncSync();
       this.#close();
       const { target, temporary } = this.#plan;
-      Deno.renameSync(temporary, this.rules.keepsEarlier ? claimFreeName(this.path) : target);
+      const name = this.rules.keepsEarlier ? claimFreeName(this.path) : target;
+      Deno.renameSync(temporary, name);
+      return name;
     });
   }
 

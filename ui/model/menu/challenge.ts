@@ -1,7 +1,7 @@
 import { isTranscript } from "../../../engine/battle/transcript.ts";
 import { decodeText } from "../../../engine/decode.ts";
-import { type Challenge, readChallenge } from "../../../engine/options/challenge.ts";
 import { MAX_CODE_LENGTH } from "../../../engine/options/code_bits.ts";
+import { type Invitation, readInvitation } from "../../../engine/options/invitation.ts";
 import { resolveOptions } from "../../../engine/options/modes.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { MAX_REPLAY_MEGABYTES } from "../../../engine/store/replay_file.ts";
@@ -10,7 +10,7 @@ import { markInWords } from "../score.ts";
 import { describeTable } from "../table_name.ts";
 import type { Action, Item, MenuContext, PageSource } from "./items.ts";
 
-/** What a friend has sent: a code to paste, or a replay file to race. */
+/** What a friend has sent: a code or a link to paste, or a replay file to race. */
 export function challengePage(): PageSource {
   let typed = "";
   let fileProblem: string | null = null;
@@ -18,9 +18,7 @@ export function challengePage(): PageSource {
     const { menu: words } = menu.text;
     const { challenge, note } = read(typed, menu);
     const play = (): void => {
-      if (!challenge) return;
-      const { choices, rules, ...toBeat } = challenge;
-      menu.go({ type: "play", choices, toBeat, rules });
+      if (challenge) menu.go({ type: "play", ...challenge });
     };
     const field: Item = {
       kind: "text",
@@ -64,13 +62,16 @@ export function challengePage(): PageSource {
 }
 
 /** A whole message may have been pasted. */
-function read(typed: string, menu: MenuContext): { challenge?: Challenge; note: Item[] } {
+function read(typed: string, menu: MenuContext): { challenge?: Invitation; note: Item[] } {
   const { status: { today }, text } = menu;
   if (typed.trim() === "") return { note: [] };
   try {
-    const challenge = readChallenge(typed);
+    const challenge = readInvitation(typed);
     const options = resolveOptions(challenge.choices, { seed: 0, today });
-    const label = `${text.game.toBeat} ${markInWords(challenge, options, text)}`;
+    const { toBeat } = challenge;
+    const label = toBeat
+      ? `${text.game.toBeat} ${markInWords(toBeat, options, text)}`
+      : text.game.modes[options.mode].name;
     const note = describeTable(options, text);
     return { challenge, note: [{ kind: "note", id: "about", label, note }] };
   } catch (error) {

@@ -1,3 +1,4 @@
+import { dareOf } from "../address.ts";
 import { markInWords, ownMark } from "../score.ts";
 import { soleSnakeOf } from "../seats.ts";
 import type { State } from "../state.ts";
@@ -33,12 +34,12 @@ export function shareOf(state: State): Share | undefined {
   const shown = words.code(code.length > MAX_SHOWN_CODE ? `${code.slice(0, 14)}…` : code);
   if (options.date) {
     const line = words.share(options.date, mark.score, minutesOf(state));
-    const message = `${line}\n${pictureOf(state)}\n${words.beatIt(code)}`;
+    const message = `${line}\n${pictureOf(state)}\n${dareOf(code, state)}`;
     return { label: words.copy, teaser: line, shown: `${line}\n${shown}`, message };
   }
   const game = [titleOf(status, text), ...options.twists.map((name) => text.twists.titles[name])];
   const boast = words.boast(game.join(" + "), markInWords(mark, options, text));
-  return { label: words.challenge, shown, message: `${boast} ${words.beatIt(code)}` };
+  return { label: words.challenge, shown, message: `${boast} ${dareOf(code, state)}` };
 }
 
 /** The snake as long as its score, and what it ran into. */

@@ -2,6 +2,7 @@ import { battleProblems } from "./battle.ts";
 import { levelsProblems } from "./levels.ts";
 import { problems as callProblems, storeProblems } from "./problems.ts";
 import { togetherProblems } from "./together.ts";
+import { webProblems } from "./web.ts";
 
 export { battle } from "./battle.ts";
 export { cli, terminal, window } from "./desktop.ts";
@@ -11,11 +12,13 @@ export { looks, menu, options } from "./menu.ts";
 export { record } from "./record.ts";
 export { together } from "./together.ts";
 export { twists } from "./twists.ts";
+export { web } from "./web.ts";
 
 export const problems = {
   ...callProblems,
   ...storeProblems,
   ...togetherProblems,
+  ...webProblems,
   ...battleProblems,
   ...levelsProblems,
 };

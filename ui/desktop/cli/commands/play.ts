@@ -13,7 +13,5 @@ export async function run(call: Call, context: Context): Promise<number> {
   const choices = choicesOf(call, context.text);
   // What cannot be played is refused here, before any window opens.
   gameOf(call, choices, 0);
-  const challenge = challengeOf(call);
-  const toBeat = challenge && { score: challenge.score, seconds: challenge.seconds };
-  return await openFrontEnd(call, context, { choices, autopilot, toBeat, rules: challenge?.rules });
+  return await openFrontEnd(call, context, { ...challengeOf(call), choices, autopilot });
 }
