@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   ticks: async () => (await compiled(import("./bench/window.ts"))).benchTicks(),
   memory: async () => (await compiled(import("./bench/window.ts"))).benchMemory(),
   start: async () => (await compiled(import("./bench/start.ts"))).benchStart(),
+  web: async () => (await import("./bench/web.ts")).benchWeb(),
   terminal: async () => (await compiled(import("./bench/terminal.ts"))).benchTerminal(),
   continue: async () => (await import("./bench/store.ts")).benchContinue(),
   menu: async () => (await import("./bench/store.ts")).benchMenu(),

@@ -9,12 +9,12 @@ const ICNS_SIZES = { ic11: 32, ic07: 128, ic08: 256, ic09: 512, ic10: 1024 };
 
 await initWasm(Deno.readFileSync(new URL(import.meta.resolve("@resvg/resvg-wasm/index_bg.wasm"))));
 
-function png(size: number): Uint8Array {
-  return new Resvg(ICON, { fitTo: { mode: "width", value: size } }).render().asPng();
+export function png(size: number, svg = ICON): Uint8Array {
+  return new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
 }
 
 export function windowsIcon(): Uint8Array {
-  const pictures = ICO_SIZES.map(png);
+  const pictures = ICO_SIZES.map((size) => png(size));
   const directory = Buffer.alloc(6 + 16 * pictures.length);
   directory.writeUInt16LE(1, 2); // An icon, not a cursor.
   directory.writeUInt16LE(pictures.length, 4);

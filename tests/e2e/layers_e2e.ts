@@ -127,7 +127,8 @@ Deno.test("only ui/desktop needs Deno or Node", () => {
 Deno.test("the page loads nothing that plays a tick", () => {
   const playing =
     /engine\/(\w+\/step\.ts|pilots\/(?!rival\/skills)|match\/(game\.ts|match\.ts|worlds))/;
-  assert.deepEqual(reachedFrom(["ui/page/main.tsx"]).filter((path) => playing.test(path)), []);
+  const pages = ["ui/page/main.tsx", "ui/web/main.ts"];
+  assert.deepEqual(reachedFrom(pages).filter((path) => playing.test(path)), []);
 });
 
 Deno.test("no folder is too full to take in", () => {

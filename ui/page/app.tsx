@@ -64,6 +64,8 @@ export function App({ link }: { link: Link }): JSX.Element {
     // In the capture phase, so that the key which closes the menu is not seen as the game's too.
     addEventListener("keydown", onKeyDown, true);
     addEventListener("resize", () => setSize(measureWindow()));
+    // A link that is followed puts its game in the foreground.
+    addEventListener("hashchange", () => show(null));
     followFocus(link);
     dropStrayPresses(link);
     followPointer(root.current!, link);

@@ -25,6 +25,8 @@ export class Link implements Feed {
   /** The cells of the scene that the latest update touched. */
   changed: Iterable<Cell> = [];
   broken: Break | null = null;
+  /** In the web game, its address. */
+  site?: string;
   lacksFocus = false;
   steersByLetters = false;
   readonly keyboard = new LayoutGuess();
@@ -54,6 +56,7 @@ export class Link implements Feed {
     const { status, frame, text, lacksFocus, keyboard: { layout } } = this;
     const device: Device = {
       kind: TOUCH_SCREEN.matches ? "touch" : "desktop",
+      site: this.site,
       lacksFocus,
       steersByLetters: this.steersByLetters,
       keyLabel: (code) => keyLabel(code, text.game.space, layout),

@@ -1,9 +1,18 @@
 import type { Update } from "../../engine/session/protocol.ts";
 import { ICON } from "../art/identity.ts";
+import { web } from "../text/en/web.ts";
 import { TOO_OLD_HTML } from "./floor/browsers.ts";
 
 /** The page's scripts by file name. `main.js` is the entry; it imports the others. */
 export type PageScripts = ReadonlyMap<string, string>;
+
+/** The part of the content security policy that holds wherever the page is served. */
+export const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
 
 export interface PageRequest {
   readonly host: string;
@@ -23,7 +32,13 @@ export function pageFile(
 }
 
 /** The page's HTML. It carries the first updates, so that the first picture waits for no socket. */
-function shell(language: string, first: readonly Update[], scripts: PageScripts): string {
+export function shell(
+  language: string,
+  first: readonly Update[],
+  scripts: PageScripts,
+  /** The web game keeps its scripts in a folder, and has more to say in its head. */
+  { folder = "", head = "" } = {},
+): string {
   // A player's "</script>" must not end the element.
   const json = JSON.stringify(first).replaceAll("<", "\\u003c");
   return `<!doctype html>
@@ -31,14 +46,14 @@ function shell(language: string, first: readonly Update[], scripts: PageScripts)
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Snake</title>
+<title>Snake</title>${head}
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <script type="application/json" id="first">${json}</script>
-<script defer src="too_old.js"></script>
-<script type="module" src="main.js"></script>
-${importsOf(scripts).map((name) => `<link rel="modulepreload" href="${name}">`).join("")}
+<script defer src="${folder}too_old.js"></script>
+<script type="module" src="${folder}main.js"></script>
+${importsOf(scripts).map((name) => `<link rel="modulepreload" href="${folder}${name}">`).join("")}
 </head>
-<body>${TOO_OLD_HTML}</body>
+<body>${TOO_OLD_HTML}<noscript>${web.noScripts}</noscript></body>
 </html>`;
 }
 
@@ -53,12 +68,9 @@ function headersFor(host: string, type: string): Record<string, string> {
   return {
     "content-type": `${type}; charset=utf-8`,
     "content-security-policy": [
-      "default-src 'none'",
-      "script-src 'self'",
+      ...POLICY,
       `connect-src ws://${host}`,
       "img-src data: blob:",
-      "base-uri 'none'",
-      "form-action 'none'",
       "frame-ancestors 'none'",
     ].join("; "),
     "cache-control": "no-store",

@@ -1,5 +1,3 @@
-// First, as a layout without it sends the system on a slow search for other fonts.
-import "./typeface.ts";
 import "./floor/stand_ins.ts";
 import { render } from "preact";
 import { loadText } from "../text/mod.ts";

@@ -7,7 +7,7 @@ import type { PageScripts } from "../../page/shell.ts";
 import { listFolder, stampOf, writeAtomically } from "../disk/files.ts";
 import { attempt } from "../platform/platform.ts";
 
-export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 
 const TARGETS = [...Object.entries(FLOOR).map((pair) => pair.join("")), `ios${FLOOR.safari}`];
 
@@ -17,9 +17,9 @@ const SOURCES = ["deno.json", "deno.lock", "engine", "ui"];
 /** Bundles the page, for the oldest browsers that it plays in. */
 export async function bundlePage(
   checkout = CHECKOUT,
-  entry = "ui/page/main.tsx",
+  entries = ["ui/page/main.tsx"],
 ): Promise<PageScripts> {
-  const scripts = await bundleForBrowsers(checkout, entry);
+  const scripts = await bundleForBrowsers(checkout, entries);
   return new Map([...scripts, ["too_old.js", TOO_OLD_SCRIPT]]);
 }
 
@@ -27,7 +27,7 @@ export async function bundlePage(
  * `deno bundle` knows where the libraries are, but cannot be told which browsers to write for. So
  * esbuild lowers the style sheets before it, and the scripts after it.
  */
-export async function bundleForBrowsers(checkout: string, entry: string): Promise<PageScripts> {
+export async function bundleForBrowsers(checkout: string, entries: string[]): Promise<PageScripts> {
   const esbuild = await import("esbuild");
   const lower = async (path: string): Promise<string> => {
     const loader = path.endsWith(".css") ? "css" : "js";
@@ -45,7 +45,7 @@ export async function bundleForBrowsers(checkout: string, entry: string): Promis
     }));
     const imports = { ...config.imports, ...Object.fromEntries(lowered) };
     await Deno.writeTextFile(importMap, JSON.stringify({ imports }));
-    await denoBundle(checkout, "--import-map", importMap, "--outdir", out, entry);
+    await denoBundle(checkout, "--import-map", importMap, "--outdir", out, ...entries);
     const scripts = listFolder(out).map(async (name) =>
       [name, await lower(join(out, name))] as const
     );

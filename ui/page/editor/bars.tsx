@@ -22,6 +22,8 @@ interface EditorBarProps {
   request(what: Request): void;
   onNew(): void;
   onText(): void;
+  /** Absent where there is no address to link to. */
+  share?: { label: string; act(): void };
   onChange(): void;
 }
 
@@ -60,6 +62,11 @@ export function EditorBar(props: EditorBarProps): JSX.Element {
       {button("open", "Ctrl+O")}
       {button("save", "Ctrl+S", playable)}
       <button type="button" title="Ctrl+C, Ctrl+V" onClick={props.onText}>{words.asText}</button>
+      {props.share && (
+        <button type="button" disabled={!playable} onClick={props.share.act}>
+          {props.share.label}
+        </button>
+      )}
       {button("tryTwo", "Shift+T", playable)}
       {button("try", "T", playable)}
     </header>
@@ -73,6 +80,7 @@ interface EditorStatusProps {
   /** It stands in place of the notes. */
   remark: string;
   draftProblem: Problem | undefined;
+  isWeb: boolean;
 }
 
 const MARK_NAMES: Record<string, "floor" | "wall" | "food" | "exit" | undefined> = {
@@ -84,7 +92,7 @@ const MARK_NAMES: Record<string, "floor" | "wall" | "food" | "exit" | undefined>
 
 /** Below the board: what is wrong, how to use the tool, and where the work is kept. */
 export function EditorStatus(
-  { bench, text, notes, remark, draftProblem }: EditorStatusProps,
+  { bench, text, notes, remark, draftProblem, isWeb }: EditorStatusProps,
 ): JSX.Element {
   const words = text.levels.editor;
   const { levelMap } = bench.sketch;
@@ -96,7 +104,8 @@ export function EditorStatus(
     ? words.notKept(describe(text, draftProblem))
     : words.unsaved;
   const [, folder, fileName] = file?.match(/^(.*)[\\/](.*)$/s) ?? [];
-  const keeping = bench.changed ? unsaved : file ? words.saved(fileName, folder) : "";
+  const saved = isWeb ? text.web.levelSaved : words.saved(fileName, folder);
+  const keeping = bench.changed ? unsaved : file ? saved : "";
   return (
     <footer>
       <div class="notes" role="status">

@@ -3,12 +3,15 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from "preact/h
 import { type Sketch, sketchOf } from "../../../engine/levels/formats/level_file.ts";
 import { tidyName } from "../../../engine/levels/level.ts";
 import { hasRoomFor, review } from "../../../engine/levels/review.ts";
+import { levelLink } from "../../../engine/options/invitation.ts";
 import type { LevelFilesView } from "../../../engine/store/levels/protocol.ts";
 import { themeFor } from "../../art/themes/themes.ts";
+import { addressFor } from "../../model/address.ts";
 import { describe } from "../../text/mod.ts";
 import { type Importer, usePasteAndDrop } from "../levels/bring_in.tsx";
 import type { Link } from "../link.ts";
 import type { Overlay } from "../menu/props.ts";
+import { copyText } from "../popups/share.tsx";
 import { addStyles } from "../styles.ts";
 import { EditorBar, EditorStatus } from "./bars.tsx";
 import { EditorDialog, OpenDialog, TextDialog, TwistsDialog } from "./dialogs.tsx";
@@ -57,6 +60,7 @@ function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): 
   const { text } = link;
   const words = text.levels.editor;
   const { sketch } = bench;
+  const address = addressFor(link.state.device);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const [dialog, setDialog] = useState<Dialog>(null);
   const [question, ask] = useState<Question | null>(null);
@@ -141,6 +145,10 @@ function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): 
     else tryOut(what === "try" ? 1 : 2);
   }
 
+  function copyLink(): void {
+    copy(levelLink(address, bench.text), { ...words, copied: text.web.linkCopied }).then(say);
+  }
+
   const importer: Importer = {
     text,
     onLevel: (level, from) => (from === "file" ? open : paste)(sketchOf(level)),
@@ -171,6 +179,7 @@ function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): 
         playable={!notes.some(({ fatal }) => fatal)}
         onNew={() => open(blankSketch(words.untitled))}
         onText={() => setDialog("text")}
+        share={address ? { label: text.web.copyLink, act: copyLink } : undefined}
       />
       <main>
         <DrawingBoard
@@ -180,7 +189,11 @@ function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): 
         />
       </main>
       <SidePanel {...{ bench, text, say, onChange }} onTwists={() => setDialog("twists")} />
-      <EditorStatus {...{ bench, text, notes, remark }} draftProblem={levelFiles.draftProblem} />
+      <EditorStatus
+        {...{ bench, text, notes, remark }}
+        draftProblem={levelFiles.draftProblem}
+        isWeb={link.site !== undefined}
+      />
 
       {dialog === "open" && <OpenDialog {...{ link, importer, onCancel }} onOpen={open} />}
       {dialog === "twists" && <TwistsDialog {...{ bench, text, onChange, onCancel }} />}
@@ -207,6 +220,10 @@ function Desk(props: Props & { bench: Workbench; levelFiles: LevelFilesView }): 
 
 /** Puts a level on the clipboard, and gives the words for how that went. */
 function copy(level: string, words: { copied: string; notCopied: string }): Promise<string> {
+  // A page that came over plain HTTP has no such clipboard.
+  if (!navigator.clipboard) {
+    return Promise.resolve(copyText(level) ? words.copied : words.notCopied);
+  }
   return navigator.clipboard.writeText(level).then(() => words.copied, () => words.notCopied);
 }
 

@@ -1,4 +1,4 @@
-/** Levels from outside the list: a file that is chosen or dropped, or text that is pasted. */
+/** Levels from outside the list: a file that is chosen or dropped, or text or a link that is pasted. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import {
@@ -7,6 +7,7 @@ import {
   readLevelText,
 } from "../../../engine/levels/formats/read_level.ts";
 import type { Level } from "../../../engine/levels/level.ts";
+import { linkedLevel } from "../../../engine/options/invitation.ts";
 import { Refusal, refuse } from "../../../engine/refusal.ts";
 import type { FileProblem } from "../../../engine/store/folder.ts";
 import { describe, type Text } from "../../text/mod.ts";
@@ -25,7 +26,7 @@ export function importText(pasted: string, importer: Importer): void {
     "text",
     picker.pasted,
     pasted.length,
-    () => readLevelText(pasted, editor.untitled),
+    () => readLevelText(linkedLevel(pasted) ?? pasted, editor.untitled),
   );
 }
 

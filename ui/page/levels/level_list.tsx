@@ -53,6 +53,7 @@ export function LevelList({ link, importer, campaign, onLevel }: Props): JSX.Ele
   const fixed = source === "campaign" ? campaign : undefined;
   const cards = fixed?.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE) ?? list?.levels.map(cardOf);
   const pages = fixed ? Math.ceil(fixed.length / PAGE_SIZE) : list?.pages ?? 1;
+  const none = link.site ? link.text.web.noLevels : words.none(levelFiles?.folder ?? "");
   const sources = SOURCES.filter((one) => one === "own" || levelFiles?.list?.counts[one])
     .filter((one) => one !== "earlier" || campaign);
   const turn = (by: number): void => show({ source, page: (page + by + pages) % pages });
@@ -84,7 +85,7 @@ export function LevelList({ link, importer, campaign, onLevel }: Props): JSX.Ele
             {cards.map((card) => <LevelCard key={card.file ?? card.name} {...{ card, theme }} />)}
           </div>
         )
-        : <p class="level-list-note">{cards ? words.none(levelFiles!.folder) : words.loading}</p>}
+        : <p class="level-list-note">{cards ? none : words.loading}</p>}
     </div>
   );
 }

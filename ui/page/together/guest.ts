@@ -5,6 +5,7 @@ import { PlainHome } from "../../../engine/room/client/plain_home.ts";
 import { newKey, readLink, writeLink } from "../../../engine/room/link.ts";
 import { type Hello, parseJson } from "../../../engine/room/messages.ts";
 import { type SettingsPatch, SettingsPatchSchema } from "../../../engine/store/settings.ts";
+import { download } from "../download.ts";
 import { Link } from "../link.ts";
 import { Door } from "./door.tsx";
 
@@ -25,7 +26,10 @@ export async function joinAsGuest(): Promise<Link> {
       isAsleep: () => document.hidden,
       // The page itself came from the host, so there is nothing to gain by doubting its messages.
       read: (data) => JSON.parse(String(data)),
-      saveReplay: download,
+      saveReplay(text) {
+        download("snake.replay", text);
+        return Promise.resolve(null);
+      },
     });
     const disconnected = await connection.client.opened.promise;
     if (disconnected === null) {
@@ -69,28 +73,20 @@ function keysOfThisTab(): Pick<Hello, "key" | "device"> {
   return { key, device };
 }
 
-function download(text: string): Promise<null> {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  anchor.download = "snake.replay";
-  anchor.click();
-  return Promise.resolve(null);
-}
-
 /** A browser that blocks cookies throws at any use of its storage. The guest then plays without. */
-type LevelFiles = "localStorage" | "sessionStorage";
+type Keeping = "localStorage" | "sessionStorage";
 
-function recall(levelFiles: LevelFiles, name: string): string | undefined {
+function recall(keeping: Keeping, name: string): string | undefined {
   try {
-    return globalThis[levelFiles].getItem(`snake-${name}`) ?? undefined;
+    return globalThis[keeping].getItem(`snake-${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-function remember(levelFiles: LevelFiles, name: string, value: string): void {
+function remember(keeping: Keeping, name: string, value: string): void {
   try {
-    globalThis[levelFiles].setItem(`snake-${name}`, value);
+    globalThis[keeping].setItem(`snake-${name}`, value);
   } catch {
     // It then lasts until the page is loaded again.
   }

@@ -1,0 +1,82 @@
+/** The web game's first board in a fresh profile, at a phone's size: what it needs, and how soon. */
+import { loadavg } from "node:os";
+import type { Browser } from "playwright-core";
+import { buildSite } from "../release/site.ts";
+import { scratchFolder, sleep, until } from "../rig/program.ts";
+import { StaticHost } from "../rig/site.ts";
+import { launchChromium, LISTEN_IN, PHONE } from "../rig/web_tab.ts";
+
+const ROUNDS = 5;
+/** Of the page's thread. Chromium cannot slow a worker's. */
+const SLOWDOWN = 4;
+/** The page is asked nothing for this long, as each question takes some of its time. */
+const QUIET_MS = 1500;
+const VISITS = { "the plain address": "", "a link to the daily": "#daily" };
+
+/** Notes when the first picture with a board, and the first with a running engine, are on the screen. */
+const STOPWATCH = `{
+  globalThis.times = {};
+  const note = (name) => name in times || (times[name] = 0, setTimeout(() => times[name] = performance.now()));
+  requestAnimationFrame(function look() {
+    if (document.querySelector(".board")) note("board");
+    if (document.querySelector(".board") && heard.frame) note("playable");
+    else requestAnimationFrame(look);
+  });
+}`;
+
+export async function benchWeb(): Promise<object[]> {
+  await using folder = await scratchFolder();
+  await buildSite(folder.path);
+  await using host = new StaticHost(folder.path);
+  await using browser = await launchChromium();
+  const rows: object[] = [];
+  for (const [visit, link] of Object.entries(VISITS)) {
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      times.push(await time(browser, host.address + link));
+    }
+    const median = (all: number[]): number => Math.round(all.sort((a, b) => a - b)[ROUNDS >> 1]);
+    rows.push({
+      visit,
+      gzipKb: Math.round(await bytesForBoard(browser, host, link) / 1000),
+      boardMs: median(times.map(({ board }) => board)),
+      playableMs: median(times.map(({ playable }) => playable)),
+      load: loadavg()[0].toFixed(1),
+    });
+  }
+  return rows;
+}
+
+async function time(browser: Browser, address: string): Promise<Record<string, number>> {
+  await using profile = await browser.newContext(PHONE);
+  const page = await profile.newPage();
+  await page.addInitScript(LISTEN_IN + STOPWATCH);
+  const devtools = await profile.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(address, { waitUntil: "commit" });
+  await sleep(QUIET_MS);
+  await until("the game", () => page.evaluate("globalThis.times?.playable || null"));
+  return await page.evaluate("times");
+}
+
+/** What the host has sent when the board is there, while it holds back all that should not matter. */
+export async function bytesForBoard(
+  browser: Browser,
+  host: StaticHost,
+  link: string,
+): Promise<number> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const later = "typeface-|later-|service_worker";
+  host.held = { names: new RegExp(link ? later : `${later}|/worker`), until: promise };
+  host.sent.length = 0;
+  try {
+    await using profile = await browser.newContext(PHONE);
+    const page = await profile.newPage();
+    await page.goto(host.address + link, { waitUntil: "commit" });
+    await page.locator(".board").waitFor();
+    return host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  } finally {
+    host.held = null;
+    resolve();
+  }
+}
