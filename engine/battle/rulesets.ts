@@ -145,9 +145,12 @@ export function asRecorded(field: Field, boards: readonly NotedBoard[]): Twist {
   return {
     name: "asRecorded",
     searchable: true,
+    knowsFuture: true,
 
     afterRefill(grid) {
       const board = boards[grid.tick];
+      // A way out goes on past the end of the record.
+      if (!board) return;
       const food = new Set(board.food.map((point) => field.cell(point)));
       for (const cell of grid.food.filter((cell) => !food.has(cell))) removeFood(grid, cell);
       for (const cell of food) {

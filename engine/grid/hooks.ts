@@ -47,6 +47,8 @@ export interface Hooks<Grid, State> {
   readonly deceives?: boolean;
   /** Whether a body stays where it is for good, so that waiting for it to pass is no use. */
   readonly keepsTails?: boolean;
+  /** Whether it plays back what is yet to come, which a search must not be told. */
+  readonly knowsFuture?: boolean;
   /** Its state at the start. That must survive being written as JSON. */
   state?(): State;
   /** Once, when the snakes lie on their starts and no food has fallen. */

@@ -85,11 +85,15 @@ export class MoveReader {
   readonly #place: LogPlace;
 
   constructor(private readonly log: Moves, place = start()) {
-    this.#place = structuredClone(place);
+    this.#place = { ...place, current: [...place.current] };
   }
 
   get tick(): number {
     return this.#place.tick;
+  }
+
+  get place(): LogPlace {
+    return structuredClone(this.#place);
   }
 
   get done(): boolean {

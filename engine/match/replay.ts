@@ -1,6 +1,8 @@
 import type { Cell } from "../grid/cells.ts";
 import { Game, type Recording } from "./game.ts";
 import { MoveReader } from "./move_log.ts";
+import type { Seat } from "./seats.ts";
+import { newTally } from "./tally.ts";
 import { finish, type Task } from "./task.ts";
 import type { World } from "./world.ts";
 import { GridWorld } from "./worlds/grid_world.ts";
@@ -9,7 +11,11 @@ import { GridWorld } from "./worlds/grid_world.ts";
 const BOOKMARKS = 100;
 const BOOKMARK_TICKS = 200;
 
-interface Place {
+/** Going backwards, so many ticks are played forwards and kept at a time. */
+const STRETCH = 50;
+
+/** A recording at one tick. */
+export interface Place {
   readonly world: World;
   readonly reader: MoveReader;
 }
@@ -74,6 +80,29 @@ export class Replay {
       this.step();
       yield (this.tick - first) / (tick - first);
     }
+  }
+
+  /** A copy of each place from one tick back to another. A null only marks a step of the winding. */
+  *backwards(last: number, first: number): Generator<Place | null> {
+    for (let end = last; end >= first; end -= STRETCH) {
+      for (const _ of this.seeking(Math.max(first, end - STRETCH + 1))) yield null;
+      const places = [fork(this.#place)];
+      while (this.tick < end && !this.done) {
+        this.step();
+        places.push(fork(this.#place));
+        yield null;
+      }
+      yield* places.reverse();
+    }
+  }
+
+  /** The game as it stands here, to be played on by these seats. */
+  resumed(seats: readonly Seat[]): Game {
+    const { options, rules, moves } = this.recording;
+    const { world, reader: { place } } = this.#place;
+    const tallies = seats.slice(0, options.players).map(newTally);
+    const from = { moves, place, tallies, world: world.snapshot() };
+    return new Game(options, { rules, seats, from });
   }
 }
 

@@ -29,6 +29,13 @@ export function seatsFor({ players, rivals }: Options): Seat[] {
   }));
 }
 
+/** The same seats, with one snake at the keyboard and pilots for all the others. */
+export function seatsTakenOver(options: Options, snake: number): Seat[] {
+  return seatsFor(options).map((seat, id) => (
+    { ...seat, driver: { kind: id === snake ? "keys" : "pilot" } }
+  ));
+}
+
 export function isPerson({ driver }: Seat): boolean {
   return driver.kind === "keys" || driver.kind === "guest";
 }
