@@ -1,5 +1,6 @@
 import type { BattleFrame } from "../battle/messages.ts";
 import type { Cell } from "../grid/cells.ts";
+import type { RouteStep } from "../pilots/way_out/search.ts";
 import type { View } from "./world.ts";
 
 export type Phase =
@@ -12,6 +13,19 @@ export type Phase =
   /** The break between two rounds. */
   | "between"
   | "over";
+
+/** How far a game was wound back: to the last way out of a trap, to before a slip, or as asked. */
+export interface Rewound {
+  readonly moves: number;
+  /** `unknown` is after a crash from which no way out was found. */
+  readonly reason: "trapped" | "slipped" | "unknown" | "asked";
+}
+
+/** A way out, from where the head is now. */
+export interface Route {
+  readonly head: Cell;
+  readonly steps: readonly RouteStep[];
+}
 
 /** The part of a frame that is the same for every viewer. */
 export interface FrameState {
@@ -29,6 +43,9 @@ export interface FrameState {
   /** The cells of the ghost, head first. */
   readonly ghost?: readonly Cell[];
   readonly battle?: BattleFrame;
+  /** Present in practice. `rewound` is there until the snake has moved. */
+  readonly practice?: { readonly rewound?: Rewound; readonly isWinding?: boolean };
+  readonly route?: Route;
   /** In a replay: how far it has come. */
   readonly replay?: { readonly tick: number; readonly ticks: number };
 }

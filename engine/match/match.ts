@@ -26,9 +26,11 @@ export class Match {
     readonly game: Game,
     private readonly clock: Clock,
     private readonly onChange: () => void,
+    /** The tick on which the game waits for its first key. */
+    private readonly firstTick = 0,
   ) {
     this.#metronome = new Metronome(clock, () => this.#tick(), () => this.pause());
-    this.#phase = game.log.ticks === 0 ? "waiting" : "paused";
+    this.#phase = game.log.ticks === firstTick ? "waiting" : "paused";
   }
 
   get phase(): Phase {
@@ -80,7 +82,8 @@ export class Match {
   resume(): void {
     if (this.#phase !== "paused") return;
     this.#metronome.reset();
-    const unstarted = this.game.log.ticks === 0 || this.game.world.pulse() === "waiting";
+    const unstarted = this.game.log.ticks === this.firstTick ||
+      this.game.world.pulse() === "waiting";
     if (unstarted && !this.game.runsItself) this.#enter("waiting");
     else this.#enter("resuming", RESUME_MS);
   }

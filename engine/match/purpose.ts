@@ -11,6 +11,8 @@ export interface Purpose {
   readonly day: string;
   /** The editor's level is being tried. */
   readonly isTrial?: boolean;
+  /** A game that has been played is tried again from one of its moves. */
+  readonly isPractice?: boolean;
   /** A friend's challenge. */
   readonly toBeat?: Mark;
   /** The game whose ghost was asked for. */
@@ -31,16 +33,23 @@ export interface Counts {
   readonly streak: boolean;
 }
 
+/** Whether a game is saved, and filed when it ends. */
+export function leavesTrace({ isTrial, isPractice }: Omit<Purpose, "choices">): boolean {
+  return !isTrial && !isPractice;
+}
+
 /** `cleared` has the levels on the player's map. Somebody else's choice of level opens none. */
 export function countsFor(
-  { day, isTrial, toBeat, raced, isGuest }: Omit<Purpose, "choices">,
+  purpose: Omit<Purpose, "choices">,
   { stage, date }: Options,
   cleared: Readonly<Record<string, unknown>>,
 ): Counts {
+  const { day, toBeat, raced, isGuest } = purpose;
+  const isReal = leavesTrace(purpose);
   const isOwnChoice = !toBeat && !raced && !isGuest;
   return {
-    scores: !isTrial,
-    map: !isTrial && stage !== undefined && (isOwnChoice || isOpen(stage, cleared)),
-    streak: !isTrial && date === day,
+    scores: isReal,
+    map: isReal && stage !== undefined && (isOwnChoice || isOpen(stage, cleared)),
+    streak: isReal && date === day,
   };
 }

@@ -12,6 +12,8 @@ export interface Abilities {
   /** Whether the autopilot can steer for a player alone, and a ghost can run beside them. */
   readonly autopilot: boolean;
   readonly ghost: boolean;
+  /** Whether a game that has been played can be taken up again from one of its moves, as practice. */
+  readonly rewind: boolean;
   /** Whether meals have to be gone after, so that their number is an achievement. */
   readonly scarceFood: boolean;
   /** The largest number that is a move. */
@@ -27,6 +29,7 @@ const GRID: Abilities = {
   cells: true,
   autopilot: true,
   ghost: true,
+  rewind: true,
   scarceFood: true,
   maxMove: ONWARD,
   quickSteps: 200_000,
@@ -35,12 +38,13 @@ const GRID: Abilities = {
 
 export const KINDS = {
   grid: GRID,
-  battle: { ...GRID, ghost: false },
+  battle: { ...GRID, ghost: false, rewind: false },
   arena: {
     steering: "aim",
     cells: false,
     autopilot: false,
     ghost: false,
+    rewind: false,
     scarceFood: false,
     maxMove: Number.MAX_SAFE_INTEGER,
     quickSteps: 30_000,

@@ -1,4 +1,8 @@
 import type { Clock } from "../match/clock.ts";
+import type { Game } from "../match/game.ts";
+import { leavesTrace } from "../match/purpose.ts";
+import { gameAt, type Handback } from "../match/rewind.ts";
+import { finish } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
 import type { Store } from "../store/store.ts";
 import { Clients } from "./clients.ts";
@@ -25,7 +29,7 @@ export interface SessionParts {
   status(): SessionStatus;
 }
 
-/** A live game, with what saves it. A trial has nothing. */
+/** A live game, with what saves it. A trial and practice have nothing. */
 interface Playing {
   readonly setup: Setup;
   readonly live: LiveGame;
@@ -44,6 +48,8 @@ export class Foreground {
   #playing: Playing;
   /** The game that waits while the editor's level is tried. */
   #aside: Playing | null = null;
+  /** What waits behind practice: the real game with its result, and perhaps a replay. */
+  #behind: { readonly playing: Playing; readonly overlay: Activity | null } | null = null;
 
   constructor(private readonly parts: SessionParts) {
     const show = {
@@ -67,13 +73,14 @@ export class Foreground {
     return this.#overlay ?? this.live;
   }
 
-  /** The live game's name in the list of unfinished ones. */
+  /** The real game's name in the list of unfinished ones. */
   get saveId(): string | undefined {
-    return this.#playing.autosave?.id;
+    return (this.#behind?.playing ?? this.#playing).autosave?.id;
   }
 
   /** The game that makes way stays in the list of unfinished ones. */
   play(setup: Setup): void {
+    this.#dropPractice();
     this.#putAway();
     this.#aside = setup.purpose.isTrial ? this.#aside ?? this.#playing : null;
     this.#playing = this.#prepare(setup);
@@ -82,10 +89,29 @@ export class Foreground {
 
   endTrial(): void {
     if (!this.#aside) return;
+    this.#dropPractice();
     this.#putAway();
     this.#playing = this.#aside;
     this.#aside = null;
     this.#show(null);
+  }
+
+  /** Practice takes the place of all that is shown. `winding` leads up to it. */
+  practise(game: Game, handback: Handback, winding: Activity | null): void {
+    const { setups } = this.parts;
+    this.#putAway();
+    const { playing = this.#playing, overlay = null } = this.#behind ?? {};
+    this.#behind = { playing, overlay: this.#overlay ?? overlay };
+    this.#playing = this.#prepare(setups.practice(game, handback, playing.setup.purpose));
+    this.#show(winding);
+  }
+
+  /** Goes back to what practice took the place of. */
+  endPractice(): void {
+    if (!this.#behind) return;
+    const { overlay } = this.#behind;
+    this.#dropPractice();
+    this.#show(overlay);
   }
 
   /** Lays an activity over the game, or with null, takes that away. */
@@ -98,6 +124,7 @@ export class Foreground {
   giveUp(id: string): void {
     const { unfinished, setups, notices } = this.parts;
     if (id === this.#aside?.autosave?.id) this.#aside = this.#prepare(setups.opening());
+    if (id === this.saveId) this.#dropPractice();
     if (id === this.saveId) this.#playOn("again");
     else unfinished.giveUp(id);
     if (unfinished.givenUp?.id === id) notices.add({ code: "gaveUp" });
@@ -108,6 +135,7 @@ export class Foreground {
   renewDaily(): boolean {
     const { game: { options, log }, purpose } = this.setup;
     const isStale = options.date !== undefined && log.ticks === 0 && !this.#overlay &&
+      !purpose.isPractice &&
       purpose.day !== utcDate(this.parts.clock.date());
     if (isStale) this.play(this.parts.setups.fresh(purpose));
     return isStale;
@@ -123,6 +151,13 @@ export class Foreground {
     this.clients.clear();
     this.#overlay?.stop();
     this.#putAway();
+  }
+
+  #dropPractice(): void {
+    if (!this.#behind) return;
+    this.live.stop();
+    this.#playing = this.#behind.playing;
+    this.#behind = null;
   }
 
   #putAway(): void {
@@ -142,24 +177,30 @@ export class Foreground {
   #prepare(setup: Setup): Playing {
     const { clock, preferences, unfinished } = this.parts;
     this.offer = null;
-    const live = new LiveGame(setup.game, {
-      clock,
-      settings: () => preferences.settings,
-      onChange: () => this.#onChange(),
-      onWanted: (wanted) => this.#playOn(wanted),
-    }, setup.ghost?.ghost);
+    const live = new LiveGame(
+      setup.game,
+      {
+        clock,
+        settings: () => preferences.settings,
+        onChange: () => this.#onChange(),
+        onWanted: (wanted) => this.#playOn(wanted),
+      },
+      setup.ghost?.ghost,
+      setup.handback,
+    );
     const { game, purpose, writer } = setup;
-    const autosave = purpose.isTrial
-      ? null
-      : new Autosave(game, purpose, unfinished, clock, writer);
+    const autosave = leavesTrace(purpose)
+      ? new Autosave(game, purpose, unfinished, clock, writer)
+      : null;
     return { setup, live, autosave };
   }
 
-  /** To restart is to give the game up. */
+  /** To restart is to give the game up. Practice begins again where it began. */
   #playOn(wanted: "again" | "next"): void {
     const { live, autosave } = this.#playing;
     const { setups, unfinished } = this.parts;
-    const { purpose } = this.setup;
+    const { purpose, handback } = this.setup;
+    if (handback) return this.practise(finish(gameAt(handback)), handback, null);
     const stage = wanted === "next" && live.credit?.nextStage;
     if (live.game.log.ticks > 0 && !live.result) {
       autosave?.now();
@@ -188,7 +229,7 @@ export class Foreground {
     const { phase } = live.match;
     const notices = this.parts.notices.list;
     const endsOffer = this.offer !== null && phase !== "paused" && phase !== "waiting";
-    const hasEnded = phase === "over" && !live.result;
+    const hasEnded = phase === "over" && !live.result && !this.setup.purpose.isPractice;
     if (!this.#overlay) this.clients.sendFrame(false);
     if (endsOffer) this.offer = null;
     if (hasEnded) this.#conclude();

@@ -4,6 +4,7 @@ import type { Game } from "../match/game.ts";
 import { Match } from "../match/match.ts";
 import type { Ghost } from "../match/replay.ts";
 import type { Result } from "../match/result.ts";
+import { type Handback, routeLeft } from "../match/rewind.ts";
 import type { Seat } from "../match/seats.ts";
 import type { Input, World } from "../match/world.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
@@ -40,6 +41,8 @@ export class LiveGame implements Activity {
     readonly game: Game,
     private readonly around: Surroundings,
     private readonly ghost?: Ghost,
+    /** Given in practice. */
+    private readonly handback?: Handback,
   ) {
     this.options = game.options;
     this.world = game.world;
@@ -47,12 +50,13 @@ export class LiveGame implements Activity {
     this.match = new Match(game, around.clock, () => {
       if (this.match.phase === "over") this.#endedAt = Math.min(this.#endedAt, around.clock.now());
       around.onChange();
-    });
+    }, handback?.tick);
   }
 
   get state(): FrameState {
     const settings = this.around.settings();
     const state = this.match.state(settings.path);
+    if (this.handback) return { ...state, ...this.#practice(this.handback) };
     const ghost = settings.ghost && this.ghost?.cellsAt(this.game.log.ticks);
     return ghost ? { ...state, ghost } : state;
   }
@@ -86,7 +90,7 @@ export class LiveGame implements Activity {
       case "restart": {
         // Where people play against each other, the one who is losing must not wipe the round.
         const contested = MODES[this.options.mode].roundsToWin && phase !== "paused" &&
-          phase !== "over";
+          phase !== "over" && !this.handback;
         return contested ? undefined : around.onWanted("again");
       }
       case "autopilot":
@@ -102,7 +106,18 @@ export class LiveGame implements Activity {
 
   /** An arcade mode's title screen hides the board, so the first move waits a moment. */
   leaveTitle(): void {
+    if (this.handback) return;
     if (MODES[this.options.mode].arcade && this.game.log.ticks === 0) this.match.start(false);
+  }
+
+  #practice(
+    { tick, snake, route, moves, reason }: Handback,
+  ): Pick<FrameState, "practice" | "route"> {
+    const made = this.game.log.ticks - tick;
+    return {
+      practice: made === 0 ? { rewound: { moves, reason } } : {},
+      route: routeLeft(route, made, this.world, snake),
+    };
   }
 
   #steer(input: Input, seat: Seat | undefined): void {

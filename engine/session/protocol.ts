@@ -80,6 +80,10 @@ const CommandSchema = v.variant("type", [
       // In a battle: another game between the same snakes.
       "rematch",
       "autopilot",
+      // After a crash, winds the game back as practice. In a replay, practises from the present move.
+      // In a battle, goes to a dead snake's last chance.
+      "rewind",
+      "endPractice",
       // Closes the offer. Its game stays in the list.
       "discard",
       "undoGiveUp",
@@ -142,7 +146,7 @@ export interface UnfinishedGame {
 
 /** A long task, and the share of it that is done. */
 export interface TaskProgress {
-  readonly kind: "continue" | "seek" | "gif";
+  readonly kind: "continue" | "seek" | "rewind" | "gif";
   readonly done: number;
 }
 

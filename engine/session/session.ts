@@ -19,6 +19,7 @@ import { LibraryReader } from "./library.ts";
 import { GifExport, LongTask } from "./long_task.ts";
 import { Notices } from "./notices.ts";
 import { Overlays, type WantedGame } from "./overlays.ts";
+import { Rewinder } from "./practice.ts";
 import { Preferences } from "./preferences.ts";
 import type { Command, Endpoint, Launch, Line, SessionStatus, Update } from "./protocol.ts";
 import { type Credit, Scorekeeper } from "./scorekeeper.ts";
@@ -37,6 +38,7 @@ export class Session implements Endpoint {
   readonly #setups: Setups;
   readonly #foreground: Foreground;
   readonly #overlays: Overlays;
+  readonly #rewinder: Rewinder;
   readonly #task: LongTask;
   readonly #gif: GifExport;
   readonly #backups: Backups;
@@ -88,6 +90,7 @@ export class Session implements Endpoint {
     };
     this.#foreground = new Foreground(parts);
     this.#overlays = new Overlays(this.#foreground, parts, launch, services);
+    this.#rewinder = new Rewinder(this.#foreground, parts);
     if (launch.replay) this.#overlays.watch(launch.replay);
     else if (launch.battle) this.#battle(launch.battle);
     else if (!launch.autopilot && launch.toBeat === undefined) {
@@ -168,6 +171,10 @@ export class Session implements Endpoint {
         return this.#play(command);
       case "endTrial":
         return foreground.endTrial();
+      case "rewind":
+        return foreground.activity.state.battle ? this.#steer(command) : this.#rewinder.rewind();
+      case "endPractice":
+        return foreground.endPractice();
       case "continue":
         return this.#continue(this.#unfinished.presentId(command.id));
       case "giveUp":
@@ -232,6 +239,10 @@ export class Session implements Endpoint {
       if (command.type === "leave" || command.type === "toggle") this.#arrivesPaused = true;
       return;
     }
+    // Whoever goes on playing or watching no longer wants the search.
+    const goesOn = ["toggle", "confirm"].includes(command.type) ||
+      command.type === "steer" && live.match.phase === "waiting";
+    if (this.#task.kind === "rewind" && goesOn) this.#task.cancel();
     if (this.#foreground.renewDaily()) return;
     const accepts = command.type === "confirm" || command.type === "toggle";
     if (accepts && offer && activity === live) return this.#continue(offer.id);
@@ -259,6 +270,7 @@ export class Session implements Endpoint {
   #continue(id: string): void {
     const foreground = this.#foreground;
     if (id !== foreground.saveId) return this.#task.run("continue", this.#continuing(id));
+    foreground.endPractice();
     foreground.overlay(null);
     foreground.live.match.resume();
   }

@@ -1,6 +1,7 @@
 import { Game, type Recording } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
 import { Ghost } from "../match/replay.ts";
+import type { Handback } from "../match/rewind.ts";
 import { utcDate } from "../options/daily.ts";
 import { canHaveGhost, choicesLike, resolveOptions, takes } from "../options/modes.ts";
 import { Refusal } from "../refusal.ts";
@@ -15,6 +16,8 @@ export interface Setup {
   readonly game: Game;
   readonly purpose: Purpose;
   readonly ghost: { readonly ghost: Ghost; readonly kind: GhostKind } | null;
+  /** In practice: where the player was given the snake. */
+  readonly handback?: Handback;
   /** What has saved a continued game so far. */
   readonly writer?: SaveWriter;
 }
@@ -64,6 +67,11 @@ export class Setups {
     const { players } = choices;
     const own = { ...this.preferences.settings.modes.campaign, ...players && { players } };
     return this.fresh({ choices: { ...toBeat || raced ? own : choices, mode: "campaign", stage } });
+  }
+
+  /** The menu and the editor go on showing the choices of the real game, which waits behind it. */
+  practice(game: Game, handback: Handback, { choices, day, isTrial }: Purpose): Setup {
+    return { game, purpose: { choices, day, isTrial, isPractice: true }, ghost: null, handback };
   }
 
   continued(game: Game, purpose: Purpose): Setup {

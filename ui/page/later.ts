@@ -6,5 +6,6 @@ export { Camera } from "./board/camera.ts";
 export { Scenery } from "./board/scenery.tsx";
 export { Popups } from "./popups/popups.tsx";
 export { ReplayBar } from "./panel/replay_bar.tsx";
+export { RewindMarks } from "./rewind/marks.tsx";
 export { playSounds } from "./sound/mod.ts";
 export { Teaser } from "./panel/teaser.tsx";

@@ -44,7 +44,7 @@ export function watchForChanges(first: State): (state: State) => boolean {
 /** What the page shows of a running game, beside the moving snakes. Null if it may show anything. */
 function gistOf(state: State): string | null {
   const { phase, view, replay, battle } = state.frame;
-  if (phase !== "playing" || battle) return null;
+  if (phase !== "playing" || battle || state.frame.route) return null;
   if (view.kind === "arena") return `${Math.floor(view.tick / ARENA_REDRAW_STEPS)}`;
   // A ring follows the snake of whoever has come back.
   if (state.status.room?.hasStandIn) return null;

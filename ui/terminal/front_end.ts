@@ -25,7 +25,7 @@ export interface Output {
 /** The commands that a held key repeats. */
 const REPEATED: readonly Command["type"][] = ["steer", "step", "pace"];
 /** The commands that hold even while the board does not fit the screen. */
-const WAYS_OUT: readonly Command["type"][] = ["quit", "stopWatching", "cancel"];
+const WAYS_OUT: readonly Command["type"][] = ["quit", "stopWatching", "endPractice", "cancel"];
 
 /** Stands between a session and a terminal: keys become commands, and updates become a picture. */
 export class FrontEnd {

@@ -50,6 +50,13 @@ const CONTEXTS = {
 /** N is for Name at the end of a game, and for Not now beside the offer to continue. */
 export const NAME_KEY = "KeyN";
 
+/** Rewind has the first of these that the player has not given to an action. */
+const REWIND_KEYS = ["Backspace", "Delete", "Home", "End", "Insert", "PageUp", "PageDown"];
+
+export function rewindKey(bindings: Bindings): string {
+  return REWIND_KEYS.find((code) => !Object.values(bindings).includes(code)) ?? REWIND_KEYS[0];
+}
+
 /** A key or a tap that comes this soon after the end was still meant for the snake. */
 export const LATE_TURN_MS = 600;
 
@@ -165,9 +172,11 @@ export function commandOfKey(
   const action = actionOf(code);
 
   if (code === "Escape" && status.task) return { type: "cancel" };
+  if (code === "Escape" && frame.practice) return { type: "endPractice" };
   if (code === "Escape") return frame.replay ? { type: "stopWatching" } : "menu";
   if (action) return commandOfAction(action, status, frame);
   if (status.rights !== "owner") return null;
+  if (code === rewindKey(bindings) && meansRewind(status, frame)) return { type: "rewind" };
   if (code === "Enter") return { type: wantsAnyKey(status, frame) ? "anyKey" : "confirm" };
   return wantsAnyKey(status, frame) && isPlainKey(code) ? { type: "anyKey" } : null;
 }
@@ -210,8 +219,8 @@ export function commandOfHeading(heading: Heading, player: number, frame: Frame)
 }
 
 /** Whether an arcade mode's title screen is up. */
-export function showsTitle({ arcade }: Status, { phase, view }: Frame): boolean {
-  return arcade && phase === "waiting" && view.tick === 0;
+export function showsTitle({ arcade }: Status, { phase, view, practice }: Frame): boolean {
+  return arcade && phase === "waiting" && view.tick === 0 && !practice;
 }
 
 /** Whether the game that has just ended is worth offering as a ghost. A daily has its own anyway. */
@@ -220,8 +229,16 @@ export function canRace({ options, can, arcade, result, settings }: Status): boo
     !!result?.seats[0].score;
 }
 
+/** Where it cannot be done the session says why, but a stray key must not disturb a game in play. */
+function meansRewind(status: Status, frame: Frame): boolean {
+  const { phase, view, replay, practice } = frame;
+  if (replay || practice) return true;
+  if (phase === "over") return !status.arcade || Boolean(status.result?.seats[0].death);
+  return (phase === "paused" || phase === "waiting") && view.tick > 0 && !status.offer;
+}
+
 function wantsAnyKey(status: Status, frame: Frame): boolean {
-  if (status.offer || frame.replay || status.rights !== "owner") return false;
+  if (status.offer || frame.replay || frame.practice || status.rights !== "owner") return false;
   return showsTitle(status, frame) || (status.arcade && frame.phase === "over");
 }
 

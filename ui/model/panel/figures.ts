@@ -54,7 +54,7 @@ export function figuresOf(state: State, view: GridView): Figure[] {
   if (isAlone && !quota && !level?.par) add("length", words.length, length);
   if (toBeat !== null) add("toBeat", words.toBeat, markInWords(toBeat, options, state.text));
   else if (options.players === 1 && (isAlone || !quota) && !level?.par) {
-    const counts = !frame.assisted && !frame.replay;
+    const counts = !frame.assisted && !frame.replay && !frame.practice;
     const record = scoreInWords(
       counts ? Math.max(best, score) : best,
       bestSplits?.at(-1),

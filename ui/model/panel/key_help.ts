@@ -65,6 +65,7 @@ export function keyHelpOf(state: State): KeyHelp[] {
     const step: KeyHelp = { ...help(state, words.replay.step, ["left1", "right1"]), sign: "step" };
     return [pause, step, ...speed, one("restart"), last];
   }
+  if (phase === "over" && frame.practice) return [one("restart"), last];
   if (phase === "over") {
     // Quit must not turn up where a finger expects Pause. The menu has it.
     if (status.arcade) return device.kind === "desktop" ? [one("quit"), mute] : [last];

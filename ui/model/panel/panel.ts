@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../../engine/battle/settings.ts";
 import { showsTitle } from "../input/keys.ts";
+import { endPracticeButton, rewindButtons, rewindHint } from "../practice.ts";
 import type { Button, State } from "../state.ts";
 import { goalLine, goalOf, titleOf } from "../titles.ts";
 import { roomHint } from "../together/in_room.ts";
@@ -28,7 +29,7 @@ export function panelOf(state: State): Panel {
   const isPlain = status.options.mode === "classic" && status.levelName === null;
   const showsMore = isPlain && status.rights === "owner" && status.seats.length === 1 &&
     state.frame.phase === "waiting" && view.tick === 0 && !status.options.bonuses &&
-    status.options.twists.length === 0;
+    status.options.twists.length === 0 && !state.frame.practice;
   const isGrid = view.kind === "grid" && !battle;
   return {
     title: isPlain ? text.game.title : titleOf(status, text),
@@ -52,6 +53,7 @@ function subtitleOf({ status: { options, ghost, level }, frame, text }: State): 
     return parts.join(" · ");
   }
   if (frame.replay) return words.replay.title;
+  if (frame.practice) return text.rewind.countsForNothing;
   if (frame.unproven) return words.unproven;
   if (frame.plan || frame.assisted) return words.piloted;
   if (ghost) return words.racing[ghost];
@@ -64,7 +66,7 @@ function subtitleOf({ status: { options, ghost, level }, frame, text }: State): 
 }
 
 export function hintOf(state: State): string | null {
-  return roomHint(state) ?? startHint(state);
+  return roomHint(state) ?? rewindHint(state) ?? startHint(state);
 }
 
 function startHint({ status, frame, device, text: { game: words } }: State): string | null {
@@ -83,9 +85,10 @@ export function menuButton({ status, text: { game: words } }: State): Button {
 
 function buttonsOf(state: State): Button[] {
   const { frame, device, text: { game: { replay: words } } } = state;
+  if (frame.practice) return [...rewindButtons(state), endPracticeButton(state)];
   if (!frame.replay) return [menuButton(state)];
   const gif: Button = { label: words.gif, key: null, intent: { type: "exportGif" } };
   const close: Button = { label: words.close, key: "Esc", intent: { type: "stopWatching" } };
   const canExport = state.status.can.cells && device.kind !== "terminal" && !state.status.room;
-  return canExport ? [gif, close] : [close];
+  return [...rewindButtons(state), ...canExport ? [gif] : [], close];
 }

@@ -3,6 +3,7 @@ import { canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
 import type { Thumbnail } from "../menu/items.ts";
 import { labelOf } from "../panel/key_help.ts";
 import { menuButton } from "../panel/panel.ts";
+import { endPracticeButton, practiceDialog, rewindButtons } from "../practice.ts";
 import { newsOf } from "../record.ts";
 import { progressLine } from "../score.ts";
 import type { Button, State } from "../state.ts";
@@ -15,7 +16,7 @@ import { gameVerdict, roundVerdict, targetOf } from "./verdict.ts";
 
 /** What lies over the board while the snakes stand still. */
 export interface Dialog {
-  readonly kind: "task" | "offer" | "title" | "paused" | "round" | "ending";
+  readonly kind: "task" | "offer" | "title" | "paused" | "round" | "ending" | "practice";
   readonly title: string;
   /** A sentence each. */
   readonly lines: readonly string[];
@@ -59,6 +60,7 @@ function ownersDialog(state: State): Dialog | null {
   if (status.offer) return offerDialog(state);
   if (showsTitle(status, frame)) return titleDialog(state);
   if (status.result) return endingDialog(state, status.result);
+  if (frame.practice && frame.phase === "over") return practiceDialog(state);
   if (frame.phase === "paused") return pauseDialog(state);
   const { view } = frame;
   if (frame.phase === "between" && view.kind === "grid") {
@@ -126,7 +128,7 @@ function pauseDialog(state: State): Dialog {
     lines: [],
     buttons: [
       { label: words.resume, key: labelOf(state, "pause"), intent: { type: "confirm" } },
-      menuButton(state),
+      state.frame.practice ? endPracticeButton(state) : menuButton(state),
     ],
   };
 }
@@ -169,6 +171,7 @@ function endingDialog(state: State, result: Result): Dialog {
     buttons: [
       goOn,
       ...status.trial ? [menuButton(state)] : [],
+      ...rewindButtons(state),
       actionButton("watch"),
       ...canRace(status) ? [actionButton("race")] : [],
       ...name !== undefined && !isNaming ? [nameButton(state)] : [],

@@ -50,7 +50,9 @@ export function peopleOf(status: Status): number[] {
 function beatsBest(before: Frame, frame: Frame, { best }: Status, own: number[]): boolean {
   const { view, replay, assisted } = frame;
   if (view.kind !== "grid" || before.view.kind !== "grid" || view.whole) return false;
-  if (best === 0 || own.length !== 1 || replay || assisted || view.rounds) return false;
+  if (best === 0 || own.length !== 1 || replay || assisted || frame.practice || view.rounds) {
+    return false;
+  }
   return before.view.snakes[own[0]].score <= best && view.snakes[own[0]].score > best;
 }
 

@@ -37,6 +37,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
   const follows = isFine && theme.style !== "squares" && ownSeats(status).length < 2;
   const following = useLater(follows);
   const backdrop = useLater(theme.scenery ?? false);
+  const looksBack = useLater(Boolean(link.frame.practice ?? link.frame.route));
   const rows = useMemo(() => blankRows(width, height), [width, height]);
   const glides = theme.style === "tubes" && !link.isCalm && (!isFine || following !== null);
 
@@ -87,6 +88,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
           aria-hidden="true"
         />
         <div class="effects" aria-hidden="true" />
+        {looksBack && <looksBack.RewindMarks link={link} />}
         <Markers link={link} />
       </div>
       <Countdown frame={link.frame} />

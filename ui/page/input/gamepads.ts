@@ -86,6 +86,7 @@ export function followGamepads(
 function intentOfControl(control: Control, seat: number, { status, frame }: State): Intent | null {
   if (control === "back" || control === "b") {
     if (frame.replay) return { type: "stopWatching" };
+    if (frame.practice && frame.phase !== "playing") return { type: "endPractice" };
     return control === "back" || frame.phase !== "playing" ? "menu" : null;
   }
   // A boosts in the arena. Unlike `confirm`, `toggle` ignores a press that comes just too late.

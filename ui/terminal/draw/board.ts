@@ -1,13 +1,18 @@
-import { type Cell, pointOf } from "../../../engine/grid/cells.ts";
+import { type Cell, type Heading, pointOf } from "../../../engine/grid/cells.ts";
 import type { GridView } from "../../../engine/grid/view.ts";
 import type { Frame } from "../../../engine/match/frame.ts";
+import { stepsToDraw } from "../../model/practice.ts";
 import { Scene } from "../../model/scene/scene.ts";
 import { type Layout, SCALES, type Shape } from "../layout.ts";
 import type { Brush } from "./brush.ts";
+import type { Span } from "./lines.ts";
 import type { Screen } from "./screen.ts";
 
 /** How much a popup tries not to cover each kind of cell. */
 const WORTH_SEEING: Record<string, number> = { head: 50, food: 2, body: 1 };
+
+/** In the order of the headings. Every terminal has these, at one width. */
+const ARROWS = "^>v<";
 
 /** Paints the scene's cells on a screen. */
 export class Board {
@@ -15,9 +20,16 @@ export class Board {
   readonly #scene = new Scene();
   /** The cells that may look different since they were last painted. */
   #changed: Iterable<Cell> = [];
+  /** For each cell of a way out: the move to make there. */
+  #route = new Map<Cell, Heading>();
 
   advance(frame: Frame, view: GridView): void {
-    this.#changed = this.#scene.apply(view, frame);
+    const steps = frame.route ? stepsToDraw(frame.route) : [];
+    const before = this.#route;
+    this.#route = new Map(steps.map((step, at) => [step.cell, (steps[at + 1] ?? step).heading]));
+    const plan = frame.route ? [...this.#route.keys()] : frame.plan;
+    const changed = this.#changed = this.#scene.apply(view, { ...frame, plan });
+    for (const cell of [...before.keys(), ...this.#route.keys()]) changed.add(cell);
     if (!view.whole) return;
     const { width, height } = view;
     const isWall = (cell: Cell): boolean => this.#scene.look(cell).kind === "wall";
@@ -53,6 +65,15 @@ export class Board {
     return costs.indexOf(Math.min(...costs));
   }
 
+  /** A way out is drawn in arrows, over a body too. Half a character has room only for its colour. */
+  #spanOf(cell: Cell, brush: Brush): Span {
+    const look = this.#scene.look(cell);
+    const heading = this.#route.get(cell);
+    const span = brush.cell(look);
+    if (heading === undefined || look.kind === "food") return span;
+    return { ...span, text: ARROWS[heading].repeat(SCALES[brush.scale].columns) };
+  }
+
   #paint(cell: Cell, screen: Screen, { board, scale, trim }: Layout, brush: Brush): void {
     const scene = this.#scene;
     const { width } = scene;
@@ -64,7 +85,7 @@ export class Board {
     const hasLower = (y | 1) < rows;
     const { text, style } = scale === "half"
       ? brush.pair(scene.look(upper), hasLower ? scene.look(upper + width) : null)
-      : brush.cell(scene.look(cell));
+      : this.#spanOf(cell, brush);
     const size = SCALES[scale];
     screen.put(board.x + x * size.columns, board.y + Math.floor(y * size.rows), text, style);
   }

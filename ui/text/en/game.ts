@@ -144,7 +144,12 @@ export const game = {
   sign: "Add your name",
   giveUp: "Give up",
   cancel: "Cancel",
-  tasks: { continue: "Finding your place…", seek: "Winding…", gif: "Making the GIF…" },
+  tasks: {
+    continue: "Finding your place…",
+    seek: "Winding…",
+    rewind: "Looking for a way out…",
+    gif: "Making the GIF…",
+  },
   outlasted: "The rivals outlast you",
   toBeat: "To beat",
   challenge: "Challenge a friend",

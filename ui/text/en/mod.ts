@@ -1,6 +1,7 @@
 import { battleProblems } from "./battle.ts";
 import { levelsProblems } from "./levels.ts";
 import { problems as callProblems, storeProblems } from "./problems.ts";
+import { rewindProblems } from "./rewind.ts";
 import { togetherProblems } from "./together.ts";
 import { webProblems } from "./web.ts";
 
@@ -10,6 +11,7 @@ export { arena, game } from "./game.ts";
 export { levels } from "./levels.ts";
 export { looks, menu, options } from "./menu.ts";
 export { record } from "./record.ts";
+export { rewind } from "./rewind.ts";
 export { together } from "./together.ts";
 export { twists } from "./twists.ts";
 export { web } from "./web.ts";
@@ -21,4 +23,5 @@ export const problems = {
   ...webProblems,
   ...battleProblems,
   ...levelsProblems,
+  ...rewindProblems,
 };

@@ -144,7 +144,12 @@ export const game: typeof en.game = {
   sign: "留下名字",
   giveUp: "放弃",
   cancel: "取消",
-  tasks: { continue: "正在恢复进度…", seek: "正在跳转…", gif: "正在生成 GIF…" },
+  tasks: {
+    continue: "正在恢复进度…",
+    seek: "正在跳转…",
+    rewind: "正在寻找出路…",
+    gif: "正在生成 GIF…",
+  },
   outlasted: "对手活到了最后",
   toBeat: "目标",
   challenge: "挑战朋友",

@@ -144,7 +144,12 @@ export const game: typeof en.game = {
   sign: "留下名字",
   giveUp: "放棄",
   cancel: "取消",
-  tasks: { continue: "正在恢復進度…", seek: "正在跳轉…", gif: "正在產生 GIF…" },
+  tasks: {
+    continue: "正在恢復進度…",
+    seek: "正在跳轉…",
+    rewind: "正在尋找出路…",
+    gif: "正在產生 GIF…",
+  },
   outlasted: "對手活到了最後",
   toBeat: "目標",
   challenge: "挑戰朋友",

@@ -1,0 +1,58 @@
+/** What a screen offers and says about Rewind, and about the practice that follows it. */
+import type { Route } from "../../engine/match/frame.ts";
+import type { RouteStep } from "../../engine/pilots/way_out/search.ts";
+import { rewindKey } from "./input/keys.ts";
+import type { Dialog } from "./popups/dialog.ts";
+import type { Button, State } from "./state.ts";
+
+/** More of a route than this is a tangle. The rest comes into view as the snake goes. */
+const SHOWN_STEPS = 40;
+
+/** Rewind after a crash and in practice, or "Play from here" in a replay. None where it is refused. */
+export function rewindButtons(
+  { status, frame, bindings, device, text, isNaming }: State,
+): Button[] {
+  const hasCrashed = status.options.players === 1 && Boolean(status.result?.seats[0].death);
+  const isOffered = hasCrashed || frame.practice || frame.replay;
+  if (!isOffered || !status.can.rewind || status.room) return [];
+  const label = frame.replay ? text.rewind.playFromHere : text.rewind.rewind;
+  const key = isNaming ? null : device.keyLabel(rewindKey(bindings));
+  return [{ label, key, intent: { type: "rewind" } }];
+}
+
+export function endPracticeButton({ text }: State): Button {
+  return { label: text.rewind.endPractice, key: "Esc", intent: { type: "endPractice" } };
+}
+
+/** What is said where the snake is handed over. */
+export function rewindHint(
+  { frame: { practice, phase }, text: { rewind: words } }: State,
+): string | null {
+  if (!practice?.rewound || practice.isWinding || phase !== "waiting") return null;
+  const { moves, reason } = practice.rewound;
+  return moves === 0 ? words.yours : words.rewound[reason](moves);
+}
+
+/** At the end of a practice game. It has no score to speak of. */
+export function practiceDialog(state: State): Dialog {
+  const { frame: { view }, text: { rewind: words } } = state;
+  const isWon = view.kind === "grid" && view.outcome === "won";
+  return {
+    kind: "practice",
+    title: isWon ? words.won : words.over,
+    lines: [words.countsForNothing],
+    buttons: [
+      { label: words.again, key: "Enter", intent: { type: "confirm" } },
+      ...rewindButtons(state),
+      endPracticeButton(state),
+    ],
+  };
+}
+
+/** The steps to draw: those that move the head, up to where the route would run over itself. */
+export function stepsToDraw({ head, steps }: Route): RouteStep[] {
+  const moving = steps.filter(({ cell }, at) => cell !== (steps[at - 1]?.cell ?? head));
+  const cells = [head, ...moving.map(({ cell }) => cell)];
+  const repeat = moving.findIndex(({ cell }, at) => cells.indexOf(cell) <= at);
+  return moving.slice(0, Math.min(SHOWN_STEPS, repeat < 0 ? Infinity : repeat));
+}

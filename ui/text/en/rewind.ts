@@ -1,0 +1,31 @@
+import type { PracticeProblem } from "../../../engine/session/practice.ts";
+import type { Wording } from "../wording.ts";
+
+function moves(count: number): string {
+  return count === 1 ? "1 move" : `${count} moves`;
+}
+
+/** Rewind, and practice. */
+export const rewind = {
+  rewind: "Rewind",
+  playFromHere: "Play from here",
+  countsForNothing: "Practice counts for nothing.",
+  yours: "The snake is yours. Steer to go on!",
+  rewound: {
+    trapped: (count: number): string => `Your last way out, ${moves(count)} before the crash`,
+    slipped: (count: number): string => `${moves(count)} before the crash. Steer to go on!`,
+    unknown: (count: number): string => `No way out was found. Try from ${moves(count)} back!`,
+    asked: (count: number): string => `${moves(count)} back. Steer to go on!`,
+  },
+  over: "Practice over",
+  won: "You made it!",
+  again: "Try again",
+  endPractice: "End practice",
+};
+
+export const rewindProblems: Wording<PracticeProblem> = {
+  noRewindHere: () => "This kind of game cannot be rewound.",
+  noRewindTogether: () =>
+    "Rewind is for a player alone. Watch the game again, and play from any move of it.",
+  noRewindYet: () => "Rewind comes once a game has ended in a crash.",
+};
