@@ -81,11 +81,21 @@ export interface BotAnswer {
   readonly fault: BotFault | null;
 }
 
+/** What came of looking into a snake's death. */
+export interface BattleFinding {
+  /** The snake that it ran into, or lost to head-on. */
+  readonly killer: number | null;
+  /** The last turn on which a safe move was found. */
+  readonly lastChance: { readonly turn: number; readonly move: MoveWord } | null;
+}
+
 /** One snake of a battle, on the turn in the picture. */
 export interface BattleSnake {
   /** As bots are told it, or were last told it while it lived. */
   readonly snake: ApiSnake;
   readonly death: { readonly cause: Death; readonly turn: number } | null;
+  /** On any turn of a game in which it dies, once that has been worked out. */
+  readonly finding: BattleFinding | null;
   /** The move that it makes from here, where that is known. */
   readonly move: MoveWord | null;
   /** Why its last answer was of no use. */
@@ -100,6 +110,8 @@ export interface BattleSnake {
 export interface BattleFrame extends ApiTurn {
   /** By their ids in the view, the dead too. */
   readonly snakes: readonly BattleSnake[];
+  /** Of a saved request: the snake that it was sent to. */
+  readonly you?: number;
   /** On the last turn of a finished game. */
   readonly result: ApiResult | null;
   /** Whether the same snakes can play another game. */

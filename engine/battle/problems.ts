@@ -13,6 +13,8 @@ export type BattleProblem =
   | { code: "battleCrowd"; snakes: number; most: number }
   | { code: "battleEmpty" }
   | { code: "battleNameWithoutUrl"; name: string }
+  | { code: "battleLoser"; name: string; known: readonly string[] }
+  | { code: "battleLossesUnkept" }
   | { code: "botUrl"; url: string }
   | { code: "botDown"; url: string; fault: BotFault }
   | { code: "battleFileLine"; line: number }

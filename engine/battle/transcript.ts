@@ -1,12 +1,15 @@
-/** A game in the format of `battlesnake play --output`: JSON Lines. */
+/** A game in the format of `battlesnake play --output`, which is JSON Lines; or one saved request. */
 import * as v from "valibot";
 import { refuse } from "../refusal.ts";
-import type { ApiPoint, ApiResult, ApiSnake, ApiTurn, TurnLine } from "./api.ts";
+import type { ApiPoint, ApiRequest, ApiResult, ApiSnake, TurnLine } from "./api.ts";
 import type { BattleProblem } from "./problems.ts";
-import { MAX_SNAKES, SIDES } from "./settings.ts";
+import { MAX_SNAKES, SIDES, STANDARD_RULES } from "./settings.ts";
 
 /** Far more than a turn on the largest board takes. */
 export const MAX_LINE_LENGTH = 16_000_000;
+
+/** So much of a file's beginning tells what kind it is. */
+export const SNIFFED_LENGTH = 4096;
 
 export type NotedSnake = Omit<ApiSnake, "body">;
 
@@ -19,9 +22,9 @@ export interface NotedBoard {
 
 /** A game's file without the bodies, which follow from the moves and would take gigabytes. */
 export interface Transcript {
-  /** Turn 0, whole. */
-  readonly opening: ApiTurn;
-  /** One for each turn, from 0. */
+  /** The first turn, whole. It is turn 0, unless it is a saved request and the only one. */
+  readonly opening: ApiRequest;
+  /** One for each turn, from the first. */
   readonly turns: readonly NotedBoard[];
   /** By their ids: the dead that the file shows after their last move. */
   readonly fallen: ReadonlyMap<string, NotedSnake>;
@@ -31,7 +34,7 @@ export interface Transcript {
 
 /** Makes a transcript turn by turn. */
 export class TranscriptBuilder {
-  readonly #opening: ApiTurn;
+  readonly #opening: ApiRequest;
   readonly #turns: NotedBoard[] = [];
   readonly #fallen = new Map<string, NotedSnake>();
   /** Food and hazards lie for many turns, so each point is kept once. */
@@ -40,6 +43,10 @@ export class TranscriptBuilder {
   constructor(first: TurnLine) {
     this.#opening = first;
     this.add(first);
+  }
+
+  get firstTurn(): number {
+    return this.#opening.turn;
   }
 
   get nextTurn(): number {
@@ -86,7 +93,7 @@ const point = v.object({ x: whole, y: whole });
 const SnakeSchema = v.object({
   id: v.string(),
   name: words,
-  latency: words,
+  latency: v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), ""),
   health: whole,
   // Only the first turn's bodies are used, and checking the rest would take most of the time.
   body: v.custom<ApiPoint[]>(Array.isArray),
@@ -102,14 +109,21 @@ const GameSchema = v.object({
   ruleset: v.object({
     name: v.string(),
     version: words,
-    settings: v.looseObject({
-      foodSpawnChance: whole,
-      minimumFood: whole,
-      hazardDamagePerTurn: whole,
-      hazardMap: words,
-      hazardMapAuthor: words,
-      royale: v.object({ shrinkEveryNTurns: whole }),
-    }),
+    // A request that was written by hand for a bot's test often has none.
+    settings: v.optional(
+      v.looseObject({
+        foodSpawnChance: v.optional(whole, STANDARD_RULES.foodSpawnChance),
+        minimumFood: v.optional(whole, STANDARD_RULES.minimumFood),
+        hazardDamagePerTurn: v.optional(whole, STANDARD_RULES.hazardDamagePerTurn),
+        hazardMap: words,
+        hazardMapAuthor: words,
+        royale: v.optional(
+          v.object({ shrinkEveryNTurns: v.optional(whole, STANDARD_RULES.shrinkEveryNTurns) }),
+          {},
+        ),
+      }),
+      {},
+    ),
   }),
   map: words,
   timeout: whole,
@@ -124,7 +138,7 @@ const TurnSchema = v.object({
     width: side,
     snakes: v.pipe(v.array(SnakeSchema), v.maxLength(MAX_SNAKES)),
     food: v.array(point),
-    hazards: v.array(point),
+    hazards: v.optional(v.array(point), []),
   }),
   you: SnakeSchema,
   alsoEliminated: v.optional(v.array(SnakeSchema)),
@@ -138,24 +152,25 @@ const ResultSchema = v.object({ winnerId: words, winnerName: words, isDraw: v.bo
 
 /** Whether a file's text is meant as a transcript, and not as one of our other files. */
 export function isTranscript(text: string): boolean {
-  return /^\s*\{[^\n]*"ruleset"\s*:/.test(text.slice(0, 4096));
+  return /^\s*\{[^]*"(ruleset|board|you)"\s*:/.test(text.slice(0, SNIFFED_LENGTH));
 }
 
 /** The turns repeat the first line, so that one may be missing. So may the last. */
 export function readTranscript(lines: Iterable<string>): Transcript {
   let builder: TranscriptBuilder | undefined;
   let result: ApiResult | null = null;
-  let line = 0;
-  for (const words of lines) {
-    line++;
-    if (words.trim() === "") continue;
-    const fields = parseLine(words, line);
+  let firstLine = 0;
+  for (const [line, fields] of objectsIn(lines)) {
+    const refuseTurn = (line: number): never =>
+      refuse<BattleProblem>({ code: "battleFileField", line, field: "turn" });
+    if (builder && builder.firstTurn !== 0) refuseTurn(firstLine);
+    const isFirst = firstLine === 0;
+    firstLine ||= line;
     if ("isDraw" in fields && !result) result = check(ResultSchema, fields, line);
     else if (builder || !("ruleset" in fields)) {
       const turn = check(TurnSchema, fields, line);
-      if (turn.turn !== (builder?.nextTurn ?? 0)) {
-        refuse<BattleProblem>({ code: "battleFileField", line, field: "turn" });
-      }
+      const mayBeRequest = isFirst && turn.turn > 0;
+      if (turn.turn !== (builder?.nextTurn ?? 0) && !mayBeRequest) refuseTurn(line);
       if (!builder) check(FirstBodiesSchema, fields, line);
       if (builder) builder.add(turn);
       else builder = new TranscriptBuilder(turn);
@@ -164,12 +179,36 @@ export function readTranscript(lines: Iterable<string>): Transcript {
   return builder?.transcript(result) ?? refuse<BattleProblem>({ code: "battleFileTurn", turn: 0 });
 }
 
-function parseLine(words: string, line: number): object {
-  try {
-    return { ...JSON.parse(words) };
-  } catch {
-    refuse<BattleProblem>({ code: "battleFileLine", line });
+/** Each line's object, with the line's number. If the first is none by itself, the whole text may be one. */
+function* objectsIn(lines: Iterable<string>): Generator<[line: number, fields: object]> {
+  let indented: { line: number; text: string } | undefined;
+  let isFirst = true;
+  let line = 0;
+  for (const words of lines) {
+    line++;
+    if (indented) {
+      indented.text += `\n${words}`;
+      if (indented.text.length > MAX_LINE_LENGTH) break;
+    } else if (words.trim() !== "") {
+      const fields = parsed(words);
+      if (fields || !isFirst) yield [line, fields ?? refuseLine(line)];
+      else indented = { line, text: words };
+      isFirst = false;
+    }
   }
+  if (indented) yield [indented.line, parsed(indented.text) ?? refuseLine(indented.line)];
+}
+
+function parsed(text: string): object | null {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return null;
+  }
+}
+
+function refuseLine(line: number): never {
+  refuse<BattleProblem>({ code: "battleFileLine", line });
 }
 
 function check<T>(schema: v.GenericSchema<unknown, T>, fields: unknown, line: number): T {

@@ -8,16 +8,21 @@ import type { Button, State } from "./state.ts";
 /** More of a route than this is a tangle. The rest comes into view as the snake goes. */
 const SHOWN_STEPS = 40;
 
-/** Rewind after a crash and in practice, or "Play from here" in a replay. None where it is refused. */
+/** Rewind, a replay's "Play from here", or a battle's "Last chance". None where it is refused. */
 export function rewindButtons(
   { status, frame, bindings, device, text, isNaming }: State,
 ): Button[] {
+  const button = (label: string): Button[] => {
+    const key = isNaming ? null : device.keyLabel(rewindKey(bindings));
+    return [{ label, key, intent: { type: "rewind" } }];
+  };
+  if (frame.battle?.snakes.some(({ finding }) => finding?.lastChance)) {
+    return button(text.battle.lastChance);
+  }
   const hasCrashed = status.options.players === 1 && Boolean(status.result?.seats[0].death);
   const isOffered = hasCrashed || frame.practice || frame.replay;
   if (!isOffered || !status.can.rewind || status.room) return [];
-  const label = frame.replay ? text.rewind.playFromHere : text.rewind.rewind;
-  const key = isNaming ? null : device.keyLabel(rewindKey(bindings));
-  return [{ label, key, intent: { type: "rewind" } }];
+  return button(frame.replay ? text.rewind.playFromHere : text.rewind.rewind);
 }
 
 export function endPracticeButton({ text }: State): Button {

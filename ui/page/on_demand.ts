@@ -6,6 +6,7 @@
 import "./menu/styles.ts";
 export { ArenaFigures } from "./arena/figures.tsx";
 export { ArenaPlayfield } from "./arena/playfield.tsx";
+export { Coordinates } from "./battle/coordinates.tsx";
 export { BattlePanel } from "./battle/panel.tsx";
 export { EditorScreen } from "./editor/editor.tsx";
 export { Menu } from "./menu/menu.tsx";

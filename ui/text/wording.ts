@@ -16,7 +16,15 @@ export type CallProblem =
   | { code: "missingArgument"; command: string; needed: string }
   | { code: "inFile"; file: string; line?: number; cause: string }
   | { code: "keyClash"; key: string; action: string; other: string }
-  | { code: "notJson" | "noPositions" | "noTerminal" | "noArenaInTerminal" | "noArenaGif" };
+  | {
+    code:
+      | "notJson"
+      | "noPositions"
+      | "noTerminal"
+      | "noArenaInTerminal"
+      | "noArenaGif"
+      | "noArenaWhy";
+  };
 
 /** The flag that sets a game option. */
 export function flagOf(option: string): string {

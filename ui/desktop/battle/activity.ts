@@ -13,6 +13,7 @@ import type { Activity, BattleHost } from "../../../engine/session/services.ts";
 import type { SnakeColourName, SnakeLook } from "../../../engine/store/looks.ts";
 import { rgbOf } from "../../art/colour.ts";
 import { COLOURINGS } from "../../art/themes/skins.ts";
+import { Findings } from "./findings.ts";
 import { nextMoves, turnAt } from "./frame.ts";
 import { type PastBattle, pastBattle } from "./game_file.ts";
 import { Inquiries } from "./inquiries.ts";
@@ -33,6 +34,7 @@ export async function openBattle(
 /** A battle in the foreground: a live game or its replay, with what its bots were told and answered. */
 class BattleActivity implements Activity {
   readonly #inquiries: Inquiries;
+  readonly #findings: Findings;
   #battle: LiveBattle | PastBattle;
   /** The replay in the picture. A live game waits behind it. */
   #review: Watching | null = null;
@@ -41,6 +43,7 @@ class BattleActivity implements Activity {
   constructor(source: Fixture | PastBattle, private readonly host: BattleHost) {
     const urls = "plan" in source ? source.lineup.map(({ bot }) => bot?.url ?? "") : [];
     this.#inquiries = new Inquiries(urls, () => this.#stopped || host.onChange(false));
+    this.#findings = new Findings(host.clock, () => host.onChange(false));
     this.#battle = "plan" in source ? this.#newGame(source, 0) : source;
     if (!this.#live) this.#review = this.#replay();
   }
@@ -64,7 +67,9 @@ class BattleActivity implements Activity {
   }
 
   get state(): FrameState {
-    return { ...this.#shown.state, battle: this.#frame() };
+    const { state } = this.#shown;
+    const route = state.phase === "paused" ? this.#findings.routeOn(this.#grid) : undefined;
+    return { ...state, route, battle: this.#frame() };
   }
 
   get startsItself(): boolean {
@@ -83,6 +88,7 @@ class BattleActivity implements Activity {
     if (command.type === "askBot") this.#askAgain(command.snake, command.url);
     else if (command.type === "rematch") this.#rematch();
     else if (command.type === "stopWatching") this.#closeReview();
+    else if (command.type === "rewind") this.#showLastChance();
     else if (this.#review) this.#review.handle(command);
     else if (command.type === "seek") this.#openReview(command.tick);
     else if (command.type === "watch") this.#reviewLastMove();
@@ -111,24 +117,35 @@ class BattleActivity implements Activity {
     const { transcript } = this.#battle;
     const { turn, snakes: known } = turnAt(transcript, grid);
     const moves = this.#review ? nextMoves(this.#review.recording, grid) : [];
+    const { opening, turns } = transcript;
     const snakes = known.map((one, id) => ({
       ...one,
-      ...this.#inquiries.about(id, grid.tick),
+      ...this.#inquiries.about(id, turn.turn),
+      finding: this.#findings.about(id),
       move: moves[id] ?? null,
       fault: this.#live?.faults[one.death?.turn ?? grid.tick]?.[id] ?? null,
     }));
-    const result = grid.tick === transcript.turns.length - 1 ? transcript.result : null;
+    const result = grid.tick === turns.length - 1 ? transcript.result : null;
     const canGoBack = this.#live !== null && this.#review !== null;
     // A review must not offer to throw away the unfinished game behind it.
     const canRematch = canGoBack ? transcript.result !== null : this.#live !== null;
-    return { ...turn, snakes, result, canRematch, canGoBack };
+    const asked = opening.board.snakes.findIndex(({ id }) => id === opening.you.id);
+    const you = !this.#live && turns.length === 1 && asked >= 0 ? asked : undefined;
+    return { ...turn, snakes, you, result, canRematch, canGoBack };
   }
 
   #newGame(fixture: Fixture, index: number): LiveBattle {
-    return new LiveBattle(fixture, index, this.host, () => this.#rematch());
+    const onChange = (whole: boolean): void => {
+      const isStill = ["paused", "over"].includes(live.game.match.phase);
+      if (isStill) this.#findings.lookInto(live.recording);
+      this.host.onChange(whole);
+    };
+    const live = new LiveBattle(fixture, index, { ...this.host, onChange }, () => this.#rematch());
+    return live;
   }
 
   #replay(): Watching {
+    this.#findings.lookInto(this.recording);
     return new Watching(this.recording, this.host.clock, (whole) => this.host.onChange(whole));
   }
 
@@ -145,6 +162,14 @@ class BattleActivity implements Activity {
   /** The last move of a finished game is what one wants to understand. */
   #reviewLastMove(): void {
     if (this.#battle.transcript.result) this.#openReview(this.#grid.tick - 1);
+  }
+
+  #showLastChance(): void {
+    const tick = this.#findings.chanceBefore(this.#grid.tick);
+    if (tick === undefined) return;
+    if (!this.#review) return this.#openReview(tick);
+    this.#review.handle({ type: "leave" });
+    this.#review.handle({ type: "seek", tick });
   }
 
   #openReview(tick: number): void {
@@ -169,6 +194,7 @@ class BattleActivity implements Activity {
   }
 
   #leave(): void {
+    this.#findings.forget();
     this.#review?.stop();
     this.#live?.stop();
   }

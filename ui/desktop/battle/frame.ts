@@ -30,7 +30,7 @@ export function turnAt({ opening, turns, fallen }: Transcript, grid: Grid): Show
   const { food, hazards } = turns[grid.tick];
   const living = snakes.filter(({ death }) => !death).map(({ snake }) => snake);
   const board = { ...opening.board, snakes: living, food, hazards };
-  return { turn: { game: opening.game, turn: grid.tick, board }, snakes };
+  return { turn: { game: opening.game, turn: opening.turn + grid.tick, board }, snakes };
 }
 
 /** The way that each living snake goes from the turn that `grid` shows. */

@@ -77,6 +77,7 @@ export const BATTLE_FLAGS = {
   games: flag("games", whole([1, 1_000_000]), { clashes: SHOWING }),
   parallel: flag("parallel", whole([1, 64]), { clashes: SHOWING }),
   "keep-losses": flag("keepLosses", { ...file, name: "FOLDER" }, { clashes: SHOWING }),
+  "losses-of": flag("lossesOf", words("NAME", MAX_NAME_LENGTH), { clashes: SHOWING }),
   json: { ...JSON_FLAG, clashes: SHOWING },
   window: flag("window", undefined, { clashes: ["browser", "terminal", "ascii"] }),
   terminal: PLAYER_FLAGS.terminal,

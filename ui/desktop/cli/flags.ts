@@ -101,6 +101,7 @@ export const SIMULATE_FLAGS = {
 
 export const REPLAY_FLAGS = {
   check: flag("check"),
+  why: flag("why"),
   gif: flag("gif", values.file),
 } satisfies Flags;
 

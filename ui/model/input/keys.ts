@@ -203,7 +203,7 @@ export function commandOfAction(action: Action, status: Status, frame: Frame): C
     path: frame.plan !== null && { type: "set", settings: { path: !settings.path } },
     faster: { type: "pace", by: 1 },
     slower: { type: "pace", by: -1 },
-    watch: isOver && { type: "watch" },
+    watch: isOver && !frame.practice && { type: "watch" },
     race: isOver && canRace(status) && { type: "race" },
   };
   return commands[action] || null;

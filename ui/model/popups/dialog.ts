@@ -116,7 +116,7 @@ function battleDialog(state: State): Dialog | null {
     key: labelOf(state, "watch"),
     intent: { type: "watch" },
   };
-  const buttons = canRematch ? [rematch, watch] : [watch];
+  const buttons = [...canRematch ? [rematch] : [], watch, ...rewindButtons(state)];
   return result && { kind: "ending", title: words.result(result), lines: [], buttons };
 }
 

@@ -25,8 +25,8 @@ interface Props {
 /** Each snake of a battle and, while the game stands still, the means to question one. */
 export function BattlePanel({ state, theme, send }: Props): JSX.Element {
   const { frame, text: { battle: words, game } } = state;
-  const { result, canRematch, snakes } = frame.battle!;
-  const [chosen, choose] = useState(Math.max(0, snakes.findIndex(({ url }) => url !== "")));
+  const { result, canRematch, snakes, you } = frame.battle!;
+  const [chosen, choose] = useState(you ?? Math.max(0, snakes.findIndex(({ url }) => url !== "")));
   const isStill = frame.phase === "paused" || frame.replay !== undefined && frame.phase === "over";
   // Many snakes leave no room for the list of keys. A replay has its own controls.
   const canPause = !frame.replay && frame.phase !== "waiting" && frame.phase !== "over";
@@ -37,6 +37,12 @@ export function BattlePanel({ state, theme, send }: Props): JSX.Element {
     choose(snake);
     if (!isStill) send({ type: "leave" });
     if (death) send({ type: "seek", tick: death.turn - 1 });
+  }
+
+  function showChance({ snake, chanceTurn }: BattleRow): void {
+    choose(snake);
+    send({ type: "leave" });
+    send({ type: "seek", tick: chanceTurn! });
   }
 
   return (
@@ -52,6 +58,9 @@ export function BattlePanel({ state, theme, send }: Props): JSX.Element {
             </Button>
             {!row.isOut && <HealthBar health={row.health} label={words.health} />}
             <p class="facts">{row.facts}</p>
+            {row.chanceTurn === null
+              ? row.chance && <p class="facts">{row.chance}</p>
+              : <Button class="chance" onPress={() => showChance(row)}>{row.chance}</Button>}
             {row.shout && (
               <p class="shout">
                 <bdi>{row.shout}</bdi>

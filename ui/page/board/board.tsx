@@ -7,7 +7,7 @@ import { spritesOf } from "../../model/scene/still.ts";
 import { themeOf } from "../../model/scene/theme.ts";
 import { nameOfSnake, ownSeats } from "../../model/seats.ts";
 import type { Link } from "../link.ts";
-import { useLater } from "../parts.ts";
+import { useLater, useOnDemand } from "../parts.ts";
 import { addStyles } from "../styles.ts";
 import type { Camera } from "./camera.ts";
 import { Countdown } from "./countdown.tsx";
@@ -38,6 +38,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
   const following = useLater(follows);
   const backdrop = useLater(theme.scenery ?? false);
   const looksBack = useLater(Boolean(link.frame.practice ?? link.frame.route));
+  const battle = useOnDemand(link.frame.battle !== undefined);
   const rows = useMemo(() => blankRows(width, height), [width, height]);
   const glides = theme.style === "tubes" && !link.isCalm && (!isFine || following !== null);
 
@@ -88,6 +89,7 @@ export function Board({ link }: { link: Link }): JSX.Element {
           aria-hidden="true"
         />
         <div class="effects" aria-hidden="true" />
+        {battle && <battle.Coordinates frame={link.frame} />}
         {looksBack && <looksBack.RewindMarks link={link} />}
         <Markers link={link} />
       </div>

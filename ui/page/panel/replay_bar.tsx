@@ -5,10 +5,11 @@ import type { Link } from "../link.ts";
 
 /** The controls of a replay. */
 export function ReplayBar({ link }: { link: Link }): JSX.Element {
-  const { frame: { phase, pace, replay }, send, text: { game } } = link;
+  const { frame: { phase, pace, replay, battle }, send, text: { game } } = link;
   const words = game.replay;
   const { tick, ticks } = replay!;
   const playing = phase === "playing";
+  const chances = battle?.snakes.flatMap(({ finding }) => finding?.lastChance?.turn ?? []) ?? [];
   return (
     <div class="replay-bar" role="group" aria-label={words.title}>
       <Button
@@ -24,13 +25,16 @@ export function ReplayBar({ link }: { link: Link }): JSX.Element {
       <Button label={words.forward} onPress={() => send({ type: "step", by: 1 })}>
         <Icon name="last" />
       </Button>
-      <input
-        type="range"
-        aria-label={words.position}
-        max={ticks}
-        value={tick}
-        onInput={({ currentTarget }) => send({ type: "seek", tick: currentTarget.valueAsNumber })}
-      />
+      <div class="track">
+        <input
+          type="range"
+          aria-label={words.position}
+          max={ticks}
+          value={tick}
+          onInput={({ currentTarget }) => send({ type: "seek", tick: currentTarget.valueAsNumber })}
+        />
+        {chances.map((turn, at) => <i key={at} style={{ "--share": turn / ticks }} />)}
+      </div>
       <span class="count" style={{ minWidth: `${2 * String(ticks).length + 1}ch` }}>
         {tick}/{ticks}
       </span>

@@ -4,6 +4,7 @@ import type { Frame } from "../../../engine/match/frame.ts";
 import { stepsToDraw } from "../../model/practice.ts";
 import { Scene } from "../../model/scene/scene.ts";
 import { type Layout, SCALES, type Shape } from "../layout.ts";
+import { LATE_BATTLE } from "../panel_content.ts";
 import type { Brush } from "./brush.ts";
 import type { Span } from "./lines.ts";
 import type { Screen } from "./screen.ts";
@@ -22,14 +23,17 @@ export class Board {
   #changed: Iterable<Cell> = [];
   /** For each cell of a way out: the move to make there. */
   #route = new Map<Cell, Heading>();
+  #coordinates = new Map<Cell, string>();
 
   advance(frame: Frame, view: GridView): void {
     const steps = frame.route ? stepsToDraw(frame.route) : [];
-    const before = this.#route;
+    const written = (): Cell[] => [...this.#route.keys(), ...this.#coordinates.keys()];
+    const before = written();
     this.#route = new Map(steps.map((step, at) => [step.cell, (steps[at + 1] ?? step).heading]));
+    this.#coordinates = LATE_BATTLE.module?.coordinatesOf(frame) ?? new Map();
     const plan = frame.route ? [...this.#route.keys()] : frame.plan;
     const changed = this.#changed = this.#scene.apply(view, { ...frame, plan });
-    for (const cell of [...before.keys(), ...this.#route.keys()]) changed.add(cell);
+    for (const cell of [...before, ...written()]) changed.add(cell);
     if (!view.whole) return;
     const { width, height } = view;
     const isWall = (cell: Cell): boolean => this.#scene.look(cell).kind === "wall";
@@ -65,13 +69,17 @@ export class Board {
     return costs.indexOf(Math.min(...costs));
   }
 
-  /** A way out is drawn in arrows, over a body too. Half a character has room only for its colour. */
+  /** With a way out's arrow, or a battle's coordinate. Half a character has no room for either. */
   #spanOf(cell: Cell, brush: Brush): Span {
     const look = this.#scene.look(cell);
     const heading = this.#route.get(cell);
     const span = brush.cell(look);
+    const { columns } = SCALES[brush.scale];
+    const number = this.#coordinates.get(cell);
+    const isBare = (look.kind === "wall" || look.kind === "empty") && !look.hit;
+    if (number && isBare) return { ...span, text: number.padStart(columns).slice(-columns) };
     if (heading === undefined || look.kind === "food") return span;
-    return { ...span, text: ARROWS[heading].repeat(SCALES[brush.scale].columns) };
+    return { ...span, text: ARROWS[heading].repeat(columns) };
   }
 
   #paint(cell: Cell, screen: Screen, { board, scale, trim }: Layout, brush: Brush): void {

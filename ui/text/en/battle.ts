@@ -60,6 +60,7 @@ export const battle = {
     games: "Play so many games, and print a table",
     parallel: "How many games are played at once (4)",
     keepLosses: "Save the games that the first bot loses",
+    lossesOf: "Save those that this snake loses instead; a rival's name is its skill",
     window: "Watch the game in the window",
   },
   fault,
@@ -71,6 +72,13 @@ export const battle = {
     winnerId ? `${winnerName} wins!` : isDraw ? "A draw!" : "Game over!",
   lasted: (turns: number, seed: string): string => `Turns: ${turns}. Seed: ${seed}.`,
   fell: (cause: string, turn: number): string => `out on turn ${turn}: ${cause}`,
+  killedBy: {
+    head: (killer: string): string => `head-on with ${killer}`,
+    body: (killer: string): string => `ran into ${killer}`,
+  },
+  lastChance: "Last chance",
+  safeMove: (turn: number, move: string): string => `Last safe move: turn ${turn}, ${move}`,
+  noSafeMove: "No safe move was found.",
   survived: "survived",
   played: (games: number, seed: string): string =>
     `Games: ${games}, from seed ${seed}. In brackets: the 95% interval.`,
@@ -132,6 +140,8 @@ export const battleProblems: Wording<BattleProblem> = {
     `This board has room for ${most} snakes, not ${snakes}. Use fewer, or a larger board.`,
   battleEmpty: () => "A battle needs a snake. Add a bot by its URL (--url) or a rival (--rival).",
   battleNameWithoutUrl: ({ name }) => `“${name}” has no URL. Give a --url for each --name.`,
+  battleLoser: ({ name, known }) => `No snake is called “${name}”. There are: ${known.join(", ")}.`,
+  battleLossesUnkept: () => "--losses-of needs a folder to keep them in. Add --keep-losses FOLDER.",
   botUrl: ({ url }) => `“${url}” is not a bot's URL. One looks like http://localhost:8000.`,
   botDown: ({ url, fault: why }) =>
     `The bot at ${url} is not ready: ${fault(why)}. Start it, or check its URL.`,

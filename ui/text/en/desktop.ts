@@ -66,6 +66,7 @@ export const cli = {
     from: "Play the positions in a JSON Lines file; - is standard input",
     record: "Write the game as a replay",
     check: "Play it with no display, and print its JSON line",
+    why: "Print each death with its last way out, as a JSON line",
     gif: "Save it as an animated GIF",
     json: "Print JSON",
     lang: "The language",

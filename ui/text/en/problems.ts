@@ -75,6 +75,7 @@ export const problems: Wording<
   noTerminal: () =>
     "--terminal needs a terminal on standard input and output. Use the window, --browser, or simulate.",
   noArenaInTerminal: () => "The arena cannot be drawn in a terminal. Use the window, or --browser.",
+  noArenaWhy: () => "--why needs a game on a grid, and this one is in the arena. Try --check.",
   noArenaGif: () =>
     "Only a game on a grid can be saved as a GIF. Watch this one with: snake replay FILE",
 

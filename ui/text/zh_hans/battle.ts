@@ -58,6 +58,7 @@ export const battle: typeof en.battle = {
     games: "进行这么多局，并打印统计表",
     parallel: "同时进行的局数（4）",
     keepLosses: "保存第一个机器人输掉的对局",
+    lossesOf: "改为保存这条蛇输掉的对局；电脑对手的名字就是它的难度",
     window: "在窗口中观看对局",
   },
   fault,
@@ -68,6 +69,10 @@ export const battle: typeof en.battle = {
     winnerId ? `${winnerName} 获胜！` : isDraw ? "平局！" : "游戏结束！",
   lasted: (turns, seed) => `回合数：${turns}。种子：${seed}。`,
   fell: (cause, turn) => `第 ${turn} 回合出局：${cause}`,
+  killedBy: { head: (killer) => `与 ${killer} 迎头相撞`, body: (killer) => `撞上了 ${killer}` },
+  lastChance: "最后的机会",
+  safeMove: (turn, move) => `最后的安全走法：第 ${turn} 回合，${move}`,
+  noSafeMove: "没有找到安全的走法。",
   survived: "存活",
   played: (games, seed) => `共 ${games} 局，种子从 ${seed} 开始。括号内是 95% 置信区间。`,
   columns: {
@@ -127,6 +132,8 @@ export const battleProblems: typeof en.battleProblems = {
     `这个场地容得下 ${most} 条蛇，容不下 ${snakes} 条。请减少蛇，或加大场地。`,
   battleEmpty: () => "对战至少需要一条蛇。请用网址添加机器人（--url），或加入电脑对手（--rival）。",
   battleNameWithoutUrl: ({ name }) => `“${name}”没有网址。每个 --name 都需要一个 --url。`,
+  battleLoser: ({ name, known }) => `没有叫“${name}”的蛇。现有：${known.join("、")}。`,
+  battleLossesUnkept: () => "--losses-of 需要一个文件夹来保存对局。请加上 --keep-losses FOLDER。",
   botUrl: ({ url }) => `“${url}”不是机器人的网址。网址形如 http://localhost:8000。`,
   botDown: ({ url, fault: why }) =>
     `${url} 的机器人没有就绪：${fault(why)}。请启动它，或检查网址。`,

@@ -64,6 +64,7 @@ export const cli: typeof en.cli = {
     from: "运行 JSON Lines 文件里的局面；- 表示标准输入",
     record: "把这一局写成回放文件",
     check: "不显示画面，运行后输出一行 JSON",
+    why: "输出一行 JSON，列出每次死亡及其最后的出路",
     gif: "保存为 GIF 动画",
     json: "输出 JSON",
     lang: "语言",

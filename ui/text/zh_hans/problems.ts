@@ -44,6 +44,7 @@ export const problems: typeof en.problems = {
   keyClash: (p) => `${p.key} 不能同时用于 ${p.action} 和 ${p.other}。请更改其中一个。`,
   noTerminal: () => "--terminal 需要标准输入和输出都是终端。请改用窗口、--browser 或 simulate。",
   noArenaInTerminal: () => "竞技场无法在终端里显示。请改用窗口或 --browser。",
+  noArenaWhy: () => "--why 只适用于方格上的游戏，而这一局在竞技场。可以试试 --check。",
   noArenaGif: () => "只有棋盘上的游戏能保存为 GIF。请这样观看：snake replay FILE",
 
   challengeEmpty: () => "这里没有挑战码。请粘贴朋友发来的那一串。",

@@ -58,6 +58,7 @@ export const battle: typeof en.battle = {
     games: "進行這麼多局，並印出統計表",
     parallel: "同時進行的局數（4）",
     keepLosses: "儲存第一個機器人輸掉的對局",
+    lossesOf: "改為儲存這條蛇輸掉的對局；電腦對手的名字就是它的難度",
     window: "在視窗中觀看對局",
   },
   fault,
@@ -68,6 +69,10 @@ export const battle: typeof en.battle = {
     winnerId ? `${winnerName} 獲勝！` : isDraw ? "平手！" : "遊戲結束！",
   lasted: (turns, seed) => `回合數：${turns}。種子：${seed}。`,
   fell: (cause, turn) => `第 ${turn} 回合出局：${cause}`,
+  killedBy: { head: (killer) => `與 ${killer} 迎頭相撞`, body: (killer) => `撞上了 ${killer}` },
+  lastChance: "最後的機會",
+  safeMove: (turn, move) => `最後的安全走法：第 ${turn} 回合，${move}`,
+  noSafeMove: "沒有找到安全的走法。",
   survived: "存活",
   played: (games, seed) => `共 ${games} 局，種子從 ${seed} 開始。括號內是 95% 信賴區間。`,
   columns: {
@@ -127,6 +132,8 @@ export const battleProblems: typeof en.battleProblems = {
     `這個場地容得下 ${most} 條蛇，容不下 ${snakes} 條。請減少蛇，或加大場地。`,
   battleEmpty: () => "對戰至少需要一條蛇。請用網址新增機器人（--url），或加入電腦對手（--rival）。",
   battleNameWithoutUrl: ({ name }) => `「${name}」沒有網址。每個 --name 都需要一個 --url。`,
+  battleLoser: ({ name, known }) => `沒有叫「${name}」的蛇。現有：${known.join("、")}。`,
+  battleLossesUnkept: () => "--losses-of 需要一個資料夾來儲存對局。請加上 --keep-losses FOLDER。",
   botUrl: ({ url }) => `「${url}」不是機器人的網址。網址形如 http://localhost:8000。`,
   botDown: ({ url, fault: why }) =>
     `${url} 的機器人沒有就緒：${fault(why)}。請啟動它，或檢查網址。`,

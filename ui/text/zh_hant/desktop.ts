@@ -65,6 +65,7 @@ export const cli: typeof en.cli = {
     from: "執行 JSON Lines 檔案裡的局面；- 表示標準輸入",
     record: "把這一局寫成重播檔案",
     check: "不顯示畫面，執行後輸出一行 JSON",
+    why: "輸出一行 JSON，列出每次死亡及其最後的出路",
     gif: "儲存為 GIF 動畫",
     json: "輸出 JSON",
     lang: "語言",

@@ -44,6 +44,7 @@ export const problems: typeof en.problems = {
   keyClash: (p) => `${p.key} 不能同時用於 ${p.action} 和 ${p.other}。請更改其中一個。`,
   noTerminal: () => "--terminal 需要標準輸入和輸出都是終端機。請改用視窗、--browser 或 simulate。",
   noArenaInTerminal: () => "競技場無法在終端機裡顯示。請改用視窗或 --browser。",
+  noArenaWhy: () => "--why 只適用於方格上的遊戲，而這一局在競技場。可以試試 --check。",
   noArenaGif: () => "只有棋盤上的遊戲能儲存為 GIF。請這樣觀看：snake replay FILE",
 
   challengeEmpty: () => "這裡沒有挑戰碼。請貼上朋友傳來的那一串。",

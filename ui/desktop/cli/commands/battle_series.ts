@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import type { BotAnswer } from "../../../../engine/battle/messages.ts";
+import type { BattleProblem } from "../../../../engine/battle/problems.ts";
 import { Tally } from "../../../../engine/battle/tally.ts";
+import { refuse } from "../../../../engine/refusal.ts";
 import { printable, type Text } from "../../../text/mod.ts";
 import type { Battle } from "../../battle/battle.ts";
 import { fileText } from "../../battle/game_file.ts";
@@ -26,12 +28,13 @@ export async function playUnseen(
   const games = valueOf(call, FLAGS.games) ?? 1;
   const parallel = valueOf(call, FLAGS.parallel) ?? (plan.sequential ? 1 : DEFAULT_PARALLEL);
   const losses = valueOf(call, FLAGS["keep-losses"]);
+  const loser = loserOf(call, lineup);
   const isSeries = has(call, FLAGS.games);
   const json = has(call, FLAGS.json);
   const tally = new Tally(lineup.map(({ name }) => name));
   const warn = warner(lineup, text);
   const stop = games > 1 ? firstInterruption() : undefined;
-  const files = new GameFiles(output, losses && userPath(losses));
+  const files = new GameFiles(output, losses && userPath(losses), loser);
   const show = turnShower(call);
   if (files.areDrafted) discardOnExit(files, stop === undefined);
 
@@ -62,6 +65,16 @@ export async function playUnseen(
   const isCrowded = Math.min(games, parallel) > 1 && summary.snakes.some((one) => one.timeouts > 0);
   if (isCrowded) console.error(text.battle.tryAlone);
   return stop?.aborted ? INTERRUPTED : 0;
+}
+
+/** The snake whose losses are kept, by its name in the table. By default, the first. */
+function loserOf(call: Call, lineup: readonly Contestant[]): number {
+  const name = valueOf(call, FLAGS["losses-of"]);
+  if (name === undefined) return 0;
+  if (!has(call, FLAGS["keep-losses"])) refuse<BattleProblem>({ code: "battleLossesUnkept" });
+  const known = lineup.map(({ name }) => name);
+  if (!known.includes(name)) refuse<BattleProblem>({ code: "battleLoser", name, known });
+  return known.indexOf(name);
 }
 
 /** Prints each turn and dwells on it, as far as the flags ask for either. */
@@ -109,10 +122,14 @@ function firstInterruption(): AbortSignal {
 
 /** Writes `--output` and `--keep-losses` turn by turn, since a long game fits in no string. */
 class GameFiles {
-  /** Each game under way is written as if the first snake were going to lose it. */
+  /** Each game under way is written as if `loser` were going to lose it. */
   readonly #losses = new Map<Battle, OutputFile>();
 
-  constructor(private readonly output?: OutputFile, private readonly lossFolder?: string) {}
+  constructor(
+    private readonly output: OutputFile | undefined,
+    private readonly lossFolder: string | undefined,
+    private readonly loser: number,
+  ) {}
 
   /** Whether temporary files are made. Never beside a pipe, where a write may wait for its reader. */
   get areDrafted(): boolean {
@@ -127,7 +144,7 @@ class GameFiles {
     loss?.write(text);
     if (!battle.result) return;
     this.output?.finish();
-    if (isLoss(battle)) loss?.finish();
+    if (isLoss(battle, this.loser)) loss?.finish();
     else loss?.discard();
     this.#losses.delete(battle);
   }
@@ -146,7 +163,7 @@ class GameFiles {
 }
 
 /** To be among the last to fall in a draw is no loss. */
-function isLoss({ grid, result }: Battle): boolean {
-  const { crash } = grid.snakes[0];
+function isLoss({ grid, result }: Battle, snake: number): boolean {
+  const { crash } = grid.snakes[snake];
   return crash !== null && !(result!.isDraw && crash.tick === grid.tick);
 }

@@ -2,6 +2,7 @@ import {
   isTranscript,
   MAX_LINE_LENGTH,
   readTranscript,
+  SNIFFED_LENGTH,
   type Transcript,
 } from "../../../../engine/battle/transcript.ts";
 import { decodeLines } from "../../../../engine/decode.ts";
@@ -15,19 +16,18 @@ import type { CallProblem } from "../../../text/wording.ts";
 import { gather, readPieces } from "../../disk/files.ts";
 import { type Call, type Context, has, valueOf } from "../call.ts";
 import { REPLAY_FLAGS } from "../flags.ts";
-import { inFile, outputFile, progressMeter, userPath, withProgress } from "../io.ts";
+import { inFile, outputFile, print, progressMeter, userPath, withProgress } from "../io.ts";
 import { printGame } from "./simulate.ts";
 
-/** So much of a first line tells what kind of file it is. */
-const SNIFFED_LENGTH = 4096;
-
-/** `snake replay FILE`. With `--check`, `--gif` or both, no display is needed. */
+/** `snake replay FILE`. With `--check`, `--why` or `--gif`, no display is needed. */
 export async function run(call: Call, context: Context): Promise<number> {
   const gifName = valueOf(call, REPLAY_FLAGS.gif);
   const gif = gifName === undefined ? undefined : outputFile(gifName, [call.argument]);
   const check = has(call, REPLAY_FLAGS.check);
+  const why = has(call, REPLAY_FLAGS.why);
   const { replay, transcript } = await load(call.argument, context.text);
-  if (gif === undefined && !check) {
+  if (why && !abilitiesOf(replay.options).cells) refuse<CallProblem>({ code: "noArenaWhy" });
+  if (gif === undefined && !check && !why) {
     const { openFrontEnd } = await import("../front_end.ts");
     const opening = transcript === undefined ? { replay } : { battle: { transcript } };
     return await openFrontEnd(call, context, { choices: {}, ...opening });
@@ -45,6 +45,10 @@ export async function run(call: Call, context: Context): Promise<number> {
       withProgress(Game.restore(replay), context.text.cli.checking),
       transcript !== undefined,
     );
+  }
+  if (why) {
+    const { whyLine } = await import("./replay_why.ts");
+    print(withProgress(whyLine(replay, transcript), context.text.cli.checking));
   }
   return 0;
 }
@@ -77,8 +81,11 @@ async function load(
 }
 
 function beginsBattle(piece: Uint8Array): boolean {
+  let beginning = "";
   for (const line of decodeLines([piece], SNIFFED_LENGTH)) {
-    if (line.trim()) return isTranscript(line);
+    beginning += line.trim();
+    if (isTranscript(beginning)) return true;
+    if (beginning.length >= SNIFFED_LENGTH) break;
   }
   return false;
 }
