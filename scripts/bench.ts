@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   autopilot: async () => (await import("./bench/autopilot.ts")).benchAutopilot(),
   "autopilot-levels": async () =>
     (await import("./bench/autopilot_levels.ts")).benchAutopilotLevels(),
+  rewind: async () => (await import("./bench/rewind.ts")).benchRewind(),
   together: async () => (await import("./bench/together.ts")).benchTogether(),
   battle: async () => (await import("./bench/battle.ts")).benchBattle(),
   arena: async () => (await import("./bench/arena.ts")).benchArena(),

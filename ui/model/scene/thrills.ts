@@ -113,7 +113,7 @@ export class Thrills {
     if (milestoneOf(score) > milestoneOf(was.score)) add("milestone", milestoneOf(score));
     const needed = status.best + 1 - score;
     const isRace = status.best >= WORTHY_BEST && peopleOf(status).length === 1 &&
-      !frame.replay && !frame.assisted && !view.rounds;
+      !frame.replay && !frame.assisted && !frame.practice && !view.rounds;
     if (isRace && score > was.score && needed > 0 && needed <= LAST_POINTS) add("nearBest", needed);
 
     const run = heading === was.heading ? trail.run + 1 : 1;
