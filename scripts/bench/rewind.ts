@@ -1,7 +1,7 @@
 /** How long Rewind takes to find the last way out, and how long it keeps a key waiting meanwhile. */
 import { rewind } from "../../engine/match/rewind.ts";
 import type { Choices } from "../../engine/options/options.ts";
-import { carelessGame, newGame } from "../../tests/rewind/games.ts";
+import { carelessGame, newGame } from "./careless.ts";
 
 const CASES: Record<string, [choices: Choices, length: number, games: number]> = {
   "classic, length 20": [{}, 20, 100],

@@ -106,7 +106,7 @@ Deno.test("at the end of a first game the letters are commands, and only N asks 
   assert.equal(entry.isOpen, false);
   assert.deepEqual(intentOfKey("KeyR", screen.state), { type: "restart" });
   assert.equal(intentOfKey("KeyN", screen.state), "name");
-  assert.deepEqual(screen.dialog!.buttons.map(({ key }) => key), ["Enter", "V", "G", "N"]);
+  assert.deepEqual(screen.dialog!.buttons.map(({ key }) => key), ["Enter", "Bksp", "V", "G", "N"]);
 });
 
 Deno.test("in the garden N is any key on the title, and the name on the result", () => {

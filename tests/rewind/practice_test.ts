@@ -6,7 +6,7 @@ import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { bindingsOf, commandOfKey } from "../../ui/model/input/keys.ts";
 import { Table } from "../session/table.ts";
-import { carelessGame, newGame } from "./games.ts";
+import { carelessGame, newGame } from "../../scripts/bench/careless.ts";
 
 const TRAP = "LLLLUUUURRRDDDLLUURDD";
 

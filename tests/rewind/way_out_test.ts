@@ -14,7 +14,7 @@ import { guessFrom } from "../../engine/pilots/way_out/guess.ts";
 import { choicesOf, wayOut } from "../../engine/pilots/way_out/search.ts";
 import { Survey } from "../../engine/pilots/way_out/survey.ts";
 import { below, createRandom, type Random } from "../../engine/random.ts";
-import { carelessGame, newGame } from "./games.ts";
+import { carelessGame, newGame } from "../../scripts/bench/careless.ts";
 
 const SMALL = { width: 12, height: 12, length: 12 };
 

@@ -2,7 +2,6 @@
 import type { Route } from "../../engine/match/frame.ts";
 import type { RouteStep } from "../../engine/pilots/way_out/search.ts";
 import { rewindKey } from "./input/keys.ts";
-import type { Dialog } from "./popups/dialog.ts";
 import type { Button, State } from "./state.ts";
 
 /** More of a route than this is a tangle. The rest comes into view as the snake goes. */
@@ -36,22 +35,6 @@ export function rewindHint(
   if (!practice?.rewound || practice.isWinding || phase !== "waiting") return null;
   const { moves, reason } = practice.rewound;
   return moves === 0 ? words.yours : words.rewound[reason](moves);
-}
-
-/** At the end of a practice game. It has no score to speak of. */
-export function practiceDialog(state: State): Dialog {
-  const { frame: { view }, text: { rewind: words } } = state;
-  const isWon = view.kind === "grid" && view.outcome === "won";
-  return {
-    kind: "practice",
-    title: isWon ? words.won : words.over,
-    lines: [words.countsForNothing],
-    buttons: [
-      { label: words.again, key: "Enter", intent: { type: "confirm" } },
-      ...rewindButtons(state),
-      endPracticeButton(state),
-    ],
-  };
 }
 
 /** The steps to draw: those that move the head, up to where the route would run over itself. */

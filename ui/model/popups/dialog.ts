@@ -3,7 +3,7 @@ import { canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
 import type { Thumbnail } from "../menu/items.ts";
 import { labelOf } from "../panel/key_help.ts";
 import { menuButton } from "../panel/panel.ts";
-import { endPracticeButton, practiceDialog, rewindButtons } from "../practice.ts";
+import { endPracticeButton, rewindButtons } from "../practice.ts";
 import { newsOf } from "../record.ts";
 import { progressLine } from "../score.ts";
 import type { Button, State } from "../state.ts";
@@ -118,6 +118,22 @@ function battleDialog(state: State): Dialog | null {
   };
   const buttons = [...canRematch ? [rematch] : [], watch, ...rewindButtons(state)];
   return result && { kind: "ending", title: words.result(result), lines: [], buttons };
+}
+
+/** At the end of a practice game. It has no score to speak of. */
+function practiceDialog(state: State): Dialog {
+  const { frame: { view }, text: { rewind: words } } = state;
+  const isWon = view.kind === "grid" && view.outcome === "won";
+  return {
+    kind: "practice",
+    title: isWon ? words.won : words.over,
+    lines: [words.countsForNothing],
+    buttons: [
+      { label: words.again, key: "Enter", intent: { type: "confirm" } },
+      ...rewindButtons(state),
+      endPracticeButton(state),
+    ],
+  };
 }
 
 function pauseDialog(state: State): Dialog {
