@@ -89,7 +89,16 @@ Deno.test("unfinished games are listed with a thumbnail, and continued or given 
 Deno.test("every page has its words in every language, and every number is explained", () => {
   for (const language of LANGUAGES) {
     const screen = new Screen({}, { language }).openMenu();
-    const doors = ["more", "options", "twists", "together", "scores", "challenge", "bots"];
+    const doors = [
+      "more",
+      "options",
+      "twists",
+      "together",
+      "scores",
+      "challenge",
+      "bots",
+      "backup",
+    ];
     const visit = ({ id, label }: Item) => {
       screen.choose(label);
       const { items, page } = screen;

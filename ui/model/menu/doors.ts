@@ -1,5 +1,6 @@
 /** The ways from the menu to the parts of the game that are no mode. */
 import { togetherPage } from "../together/door_page.ts";
+import { backupPage } from "./backup.ts";
 import { botsPage } from "./bots.ts";
 import { challengePage } from "./challenge.ts";
 import type { Action, MenuContext, Page } from "./items.ts";
@@ -22,6 +23,8 @@ interface Door {
 }
 
 const isOwner = ({ status }: MenuContext): boolean => status.rights === "owner";
+/** The web game has no rooms and no bots, and a tab is closed and not quit. */
+const isOnDesktop = (menu: MenuContext): boolean => isOwner(menu) && !menu.device.site;
 
 const DOORS: readonly Door[] = [
   {
@@ -30,7 +33,7 @@ const DOORS: readonly Door[] = [
     label: ({ text }) => text.together.title,
     note: ({ text }) => text.menu.tools.together,
     enter: (menu) => menu.open(togetherPage()),
-    isOffered: isOwner,
+    isOffered: isOnDesktop,
   },
   {
     id: "look",
@@ -63,7 +66,7 @@ const DOORS: readonly Door[] = [
     place: "home",
     label: ({ text }) => text.game.actions.quit,
     enter: (menu) => menu.send({ type: "quit" }),
-    isOffered: isOwner,
+    isOffered: isOnDesktop,
   },
   {
     id: "scores",
@@ -93,6 +96,14 @@ const DOORS: readonly Door[] = [
     label: ({ text }) => text.battle.menu.title,
     note: ({ text }) => text.menu.tools.bots,
     enter: (menu) => menu.open(botsPage()),
+    isOffered: isOnDesktop,
+  },
+  {
+    id: "backup",
+    place: "more",
+    label: ({ text }) => text.web.backup.title,
+    note: ({ text }) => text.web.backup.note,
+    enter: (menu) => menu.open(backupPage()),
   },
 ];
 

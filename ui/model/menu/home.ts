@@ -57,7 +57,10 @@ function familyCard(menu: MenuContext, head: Mode): Action {
   const first = mode && family.includes(mode) ? mode : head;
   const doors = (menu: MenuContext): Action[] =>
     isWithFriends(head) ? doorsAt(menu, "friends") : [];
-  const notes: Partial<Record<Mode, string>> = words.families;
+  const notes: Partial<Record<Mode, string>> = {
+    ...words.families,
+    ...menu.device.site && { versus: menu.text.web.withFriends },
+  };
   return {
     ...card,
     label: isWithFriends(head) ? words.withFriends : card.label,

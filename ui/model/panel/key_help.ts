@@ -68,7 +68,9 @@ export function keyHelpOf(state: State): KeyHelp[] {
   if (phase === "over" && frame.practice) return [one("restart"), last];
   if (phase === "over") {
     // Quit must not turn up where a finger expects Pause. The menu has it.
-    if (status.arcade) return device.kind === "desktop" ? [one("quit"), mute] : [last];
+    if (status.arcade) {
+      return device.kind === "desktop" && !device.site ? [one("quit"), mute] : [last];
+    }
     return [one("restart"), one("watch"), ...canRace(status) ? [one("race")] : [], last];
   }
   if (showsTitle(status, frame)) return [...steeringHelp(state), last];

@@ -192,7 +192,11 @@ function endingDialog(state: State, result: Result): Dialog {
       ...canRace(status) ? [actionButton("race")] : [],
       ...name !== undefined && !isNaming ? [nameButton(state)] : [],
     ],
-    footnote: takesAnyKey ? words.anyKeyRestarts(labelOf(state, "quit")) : undefined,
+    footnote: !takesAnyKey
+      ? undefined
+      : state.device.site
+      ? state.text.web.steerToRestart
+      : words.anyKeyRestarts(labelOf(state, "quit")),
   };
 }
 

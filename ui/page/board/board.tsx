@@ -6,6 +6,7 @@ import { CELL } from "../../art/drawing.ts";
 import { spritesOf } from "../../model/scene/still.ts";
 import { themeOf } from "../../model/scene/theme.ts";
 import { nameOfSnake, ownSeats } from "../../model/seats.ts";
+import { keepCellsWhole } from "../floor/older_css.ts";
 import type { Link } from "../link.ts";
 import { useLater, useOnDemand } from "../parts.ts";
 import { addStyles } from "../styles.ts";
@@ -73,6 +74,10 @@ export function Board({ link }: { link: Link }): JSX.Element {
     };
   }, [rows, theme, following, glides]);
   useLayoutEffect(() => showMoments(board.current!, link), []);
+  useLayoutEffect(
+    () => keepCellsWhole(viewport.current!, () => board.current!.offsetWidth / width),
+    [width, height, following],
+  );
 
   return (
     <div

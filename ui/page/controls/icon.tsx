@@ -50,6 +50,7 @@ const ICONS: Record<string, string> = {
   small: "M8 8h8v8H8z",
   medium: "M5 5h14v14H5zM12 5v14M5 12h14",
   large: "M2 2h20v20H2zM8.7 2v20M15.3 2v20M2 8.7h20M2 15.3h20",
+  backup: "M12 4v10M8 10l4 4 4-4M4 15v4h16v-4",
   file: "M3 19V5h6l2 3h10v11z",
   warning: "M12 4l9.5 16h-19zM12 10v4.5M12 17.3h.01",
   clock: "M12 4a8.5 8.5 0 1 0 .01 0zM12 8v4.5l3 2",

@@ -8,10 +8,28 @@ const conditions: string[] = [];
 
 /** A style sheet as this browser can read it. */
 export function readable(css: string): string {
-  const rounded = CSS.supports("width", "round(1px, 1px)") ? css : withoutRound(css);
+  const rounded = hasRound() ? css : withoutRound(css);
   if (CSS.supports("selector(:has(a))")) return rounded;
   if (conditions.length === 0) followPage();
   return withoutHas(rounded, conditions);
+}
+
+function hasRound(): boolean {
+  return CSS.supports("width", "round(1px, 1px)");
+}
+
+/**
+ * Without `round()`, keeps a board's `--cell` at a whole number of screen pixels, since the walls
+ * would have seams. The result stops that.
+ */
+export function keepCellsWhole(viewport: HTMLElement, cell: () => number): () => void {
+  const resizing = new ResizeObserver(() => {
+    viewport.style.removeProperty("--cell");
+    const pixels = Math.max(1, Math.floor(cell() * devicePixelRatio));
+    viewport.style.setProperty("--cell", `${pixels / devicePixelRatio}px`);
+  });
+  if (!hasRound()) resizing.observe(viewport);
+  return () => resizing.disconnect();
 }
 
 /** Lengths stay as they come, and the browser snaps each edge to a pixel. */

@@ -78,7 +78,9 @@ export function KeysPage({ menu: { bindings, device, text, send } }: PageProps):
         </tbody>
       </table>
       <div class="bindings">
-        {ACTIONS.filter((action) => !STEERING.includes(action)).map((action) => (
+        {ACTIONS.filter((action) =>
+          !STEERING.includes(action) && !(device.site && action === "quit")
+        ).map((action) => (
           <div key={action}>
             {key(action)}
             <span>

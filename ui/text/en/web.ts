@@ -10,6 +10,7 @@ export const web = {
   about: "The classic game, and many ways more to play it. It works offline.",
   noScripts: "Snake needs JavaScript. Allow it for this page.",
   notLoaded: "Snake could not be loaded. Check the connection, and reload the page.",
+  withFriends: "At one keyboard, or against the computer.",
   steerToRestart: "Steer to play again.",
   noLevels: "Nothing here yet. Save a level in the editor.",
   levelSaved: "Saved in this browser",

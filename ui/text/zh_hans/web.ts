@@ -8,6 +8,7 @@ export const web: typeof en.web = {
   about: "经典的贪吃蛇，还有许多新玩法。离线也能玩。",
   noScripts: "贪吃蛇需要 JavaScript。请允许此页面运行脚本。",
   notLoaded: "无法加载贪吃蛇。请检查网络连接，然后刷新页面。",
+  withFriends: "共用键盘，或者对战电脑。",
   steerToRestart: "按方向键再来一局。",
   noLevels: "这里还没有关卡。请在编辑器里保存一个。",
   levelSaved: "已保存在此浏览器中",

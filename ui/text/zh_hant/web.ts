@@ -8,6 +8,7 @@ export const web: typeof en.web = {
   about: "經典的貪食蛇，還有許多新玩法。離線也能玩。",
   noScripts: "貪食蛇需要 JavaScript。請允許此頁面執行指令碼。",
   notLoaded: "無法載入貪食蛇。請檢查網路連線，然後重新整理頁面。",
+  withFriends: "共用鍵盤，或者對戰電腦。",
   steerToRestart: "按方向鍵再來一局。",
   noLevels: "這裡還沒有關卡。請在編輯器裡儲存一個。",
   levelSaved: "已儲存在此瀏覽器中",
