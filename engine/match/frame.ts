@@ -1,5 +1,6 @@
 import type { BattleFrame } from "../battle/messages.ts";
 import type { Cell } from "../grid/cells.ts";
+import type { GridView } from "../grid/view.ts";
 import type { RouteStep } from "../pilots/way_out/search.ts";
 import type { View } from "./world.ts";
 
@@ -19,6 +20,16 @@ export interface Rewound {
   readonly moves: number;
   /** `unknown` is after a crash from which no way out was found. */
   readonly reason: "trapped" | "slipped" | "unknown" | "asked";
+}
+
+/** What practice adds to a frame. */
+export interface Practice {
+  /** Until the snake has moved. */
+  readonly rewound?: Rewound;
+  /** Whether the game is still running backwards. */
+  readonly isWinding?: boolean;
+  /** Then: the snakes a tick earlier, to which they glide back. */
+  readonly earlier?: Pick<GridView, "snakes" | "twins">;
 }
 
 /** A way out, from where the head is now. */
@@ -43,8 +54,7 @@ export interface FrameState {
   /** The cells of the ghost, head first. */
   readonly ghost?: readonly Cell[];
   readonly battle?: BattleFrame;
-  /** Present in practice. `rewound` is there until the snake has moved. */
-  readonly practice?: { readonly rewound?: Rewound; readonly isWinding?: boolean };
+  readonly practice?: Practice;
   readonly route?: Route;
   /** In a replay: how far it has come. */
   readonly replay?: { readonly tick: number; readonly ticks: number };

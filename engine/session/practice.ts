@@ -1,7 +1,8 @@
 /** Rewind and "Play from here": a game that has been played is taken up again, and counts for nothing. */
+import type { GridView } from "../grid/view.ts";
 import { type Clock, Metronome } from "../match/clock.ts";
-import type { FrameState } from "../match/frame.ts";
-import type { Game, Recording } from "../match/game.ts";
+import type { FrameState, Practice } from "../match/frame.ts";
+import type { Game } from "../match/game.ts";
 import { gridOf } from "../match/hindsight.ts";
 import { gameAt, type Handback, playOn, rewind, tapeOf } from "../match/rewind.ts";
 import type { Seat } from "../match/seats.ts";
@@ -36,8 +37,7 @@ export class Rewinder {
     }
     // The snake must not go on while the search looks at where it has been.
     if (live.match.phase !== "waiting") live.match.pause();
-    const recording: Recording = live.game.recording();
-    this.#begin(rewind(recording, handback?.snake ?? 0));
+    this.#begin(rewind(live.game.recording(), handback?.snake ?? 0));
   }
 
   #begin(search: Task<Handback>): void {
@@ -61,8 +61,8 @@ export class Rewinder {
 }
 
 /** The whole way back takes about so long for each picture, within these limits. */
-const PICTURE_MS = 70;
-const SHORTEST_MS = 400;
+const PICTURE_MS = 90;
+const SHORTEST_MS = 500;
 const LONGEST_MS = 1500;
 
 /** The game running backwards. It sets off slowly, hurries, and comes gently to rest. */
@@ -76,7 +76,7 @@ class Winding implements Activity {
 
   constructor(
     private readonly tape: readonly World[],
-    game: Game,
+    private readonly game: Game,
     private readonly handback: Handback,
     private readonly around: { clock: Clock; onChange(): void; onEnd(): void },
   ) {
@@ -87,7 +87,7 @@ class Winding implements Activity {
 
   get state(): FrameState {
     const { moves, reason } = this.handback;
-    const practice = { rewound: { moves, reason }, isWinding: true };
+    const practice = { rewound: { moves, reason }, isWinding: true, earlier: this.#earlier() };
     const interval = this.#gap();
     return { phase: "resuming", interval, pace: null, plan: null, assisted: false, practice };
   }
@@ -115,6 +115,13 @@ class Winding implements Activity {
     Object.assign(gridOf(this), gridOf({ world }), { events: [] });
     this.#metronome.next(this.#gap());
     this.around.onChange();
+  }
+
+  #earlier(): Practice["earlier"] {
+    const world = this.tape[this.#shown + 1] ?? this.game.world;
+    if (gridOf({ world }).tick !== gridOf(this).tick - 1) return undefined;
+    const { snakes, twins } = world.viewer([this.handback.snake]).view(false) as GridView;
+    return { snakes, twins };
   }
 
   #gap(): number {

@@ -1,7 +1,10 @@
 /** What a screen offers and says about Rewind, and about the practice that follows it. */
-import type { Route } from "../../engine/match/frame.ts";
+import type { Cell } from "../../engine/grid/cells.ts";
+import type { GridView } from "../../engine/grid/view.ts";
+import type { Frame, Route } from "../../engine/match/frame.ts";
 import type { RouteStep } from "../../engine/pilots/way_out/search.ts";
 import { rewindKey } from "./input/keys.ts";
+import type { Scene } from "./scene/scene.ts";
 import type { Button, State } from "./state.ts";
 
 /** More of a route than this is a tangle. The rest comes into view as the snake goes. */
@@ -35,6 +38,14 @@ export function rewindHint(
   if (!practice?.rewound || practice.isWinding || phase !== "waiting") return null;
   const { moves, reason } = practice.rewound;
   return moves === 0 ? words.yours : words.rewound[reason](moves);
+}
+
+/** `Scene.apply`. In a rewind the scene is first shown the tick before, so that it can glide there. */
+export function applyFrame(scene: Scene, frame: Frame, view: GridView): Set<Cell> {
+  const earlier = frame.practice?.earlier;
+  if (!earlier) return scene.apply(view, frame);
+  const first = scene.apply({ ...view, ...earlier, tick: view.tick - 1, events: [] });
+  return new Set([...first, ...scene.apply({ ...view, whole: false, cells: [] })]);
 }
 
 /** The steps to draw: those that move the head, up to where the route would run over itself. */

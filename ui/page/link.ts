@@ -6,6 +6,7 @@ import type { LevelFilesView } from "../../engine/store/levels/protocol.ts";
 import { type Bindings, bindingsOf, keyLabel } from "../model/input/keys.ts";
 import { type Layout, LayoutGuess } from "../model/input/layout.ts";
 import { NameEntry } from "../model/popups/name_entry.ts";
+import { applyFrame } from "../model/practice.ts";
 import { Scene } from "../model/scene/scene.ts";
 import type { Device, State } from "../model/state.ts";
 import { hasText, type Language, loadText, spokenFor, type Text, textFor } from "../text/mod.ts";
@@ -98,7 +99,9 @@ export class Link implements Feed {
       this.status = this.#coming ?? this.status;
       this.#coming = null;
       if (frame.view.kind === "grid" && frame.view.whole) this.#warps = frame.view.warps;
-      return this.#tell(frame.view.kind === "grid" ? this.scene.apply(frame.view, frame) : []);
+      return this.#tell(
+        frame.view.kind === "grid" ? applyFrame(this.scene, frame, frame.view) : [],
+      );
     }
     if (update.type === "library") this.library = update.library;
     else if (update.type === "levelFiles") this.levelFiles = update.levelFiles;

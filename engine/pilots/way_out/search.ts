@@ -1,5 +1,5 @@
 /** Looks for moves that get a snake out of trouble, by playing them on the real step. */
-import { type Cell, type Heading, HEADINGS, opposite } from "../../grid/cells.ts";
+import { BODY, type Cell, type Heading, HEADINGS, opposite } from "../../grid/cells.ts";
 import { canTurn } from "../../grid/foresee.ts";
 import { afterMove, type Guess } from "./guess.ts";
 import type { Prospect, Survey } from "./survey.ts";
@@ -50,9 +50,13 @@ export function* wayOut(
     if (!guess) return [];
     const prospect = survey.of(guess, until - guess.grid.tick);
     if (prospect.isLost && guess.grid.outcome === "playing") return [];
-    // In the open, a plain line is the easiest to follow. In a trap, keeping to the side wastes no room.
-    const bother = 4 * guess.grid.meals.length +
-      (prospect.isFree ? Number(heading !== from.me.heading) : survey.exits(guess));
+    // In a trap, keeping to the side wastes no room. In the open, the easiest line to see and to
+    // follow is straight, and keeps clear of things. A meal brings food that nobody can foresee.
+    const exits = survey.exits(guess);
+    const isCovered = start.grid.map[guess.me.body.head] === BODY;
+    const awkward = Number(heading !== from.me.heading) + 2 * Number(exits < 3) +
+      3 * Number(isCovered);
+    const bother = 8 * guess.grid.meals.length + (prospect.isFree ? awkward : exits);
     return [{ ...prospect, guess, heading, before, depth: (before?.depth ?? 0) + 1, bother }];
   }
 

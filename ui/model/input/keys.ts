@@ -19,6 +19,8 @@ export const DEFAULT_BINDINGS = {
 };
 
 export type Action = keyof typeof DEFAULT_BINDINGS;
+/** What a button beside the board can do. Rewind has a key that is not rebound. */
+export type Tool = Action | "rewind";
 export type Bindings = Readonly<Record<Action, string>>;
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
 
@@ -182,7 +184,8 @@ export function commandOfKey(
 }
 
 /** The same for an action, which a button names directly. */
-export function commandOfAction(action: Action, status: Status, frame: Frame): Command | null {
+export function commandOfAction(action: Tool, status: Status, frame: Frame): Command | null {
+  if (action === "rewind") return { type: "rewind" };
   const { settings } = status;
   const isOver = frame.phase === "over";
   const steering = STEERING.indexOf(action);

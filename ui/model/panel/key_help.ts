@@ -1,4 +1,5 @@
-import { type Action, canRace, showsTitle, sideOf, steeringOf } from "../input/keys.ts";
+import { type Action, canRace, showsTitle, sideOf, steeringOf, type Tool } from "../input/keys.ts";
+import { rewindButtons } from "../practice.ts";
 import { contendersOf } from "../seats.ts";
 import type { State } from "../state.ts";
 import { isOutOfMatch, leadsRoom } from "../together/in_room.ts";
@@ -15,7 +16,7 @@ export interface KeyHelp {
   readonly meaning: string;
   readonly rows: readonly Keycaps[];
   /** What a pointer can press in place of the keys. */
-  readonly actions: readonly Action[];
+  readonly actions: readonly Tool[];
   /** What stands before it, where that is not the sign of its one action. */
   readonly sign?: "steer" | "pace" | "step";
 }
@@ -61,22 +62,28 @@ export function keyHelpOf(state: State): KeyHelp[] {
   const speed: KeyHelp[] = pace
     ? [{ ...tool(`${words.pace} ${pace}×`, "slower", "faster"), sign: "pace" }]
     : [];
+  const rewind = rewindButtons(state).map(({ label, key }): KeyHelp => (
+    { meaning: label, rows: [{ labels: [key!] }], actions: ["rewind"] }
+  ));
   if (replay) {
     const step: KeyHelp = { ...help(state, words.replay.step, ["left1", "right1"]), sign: "step" };
-    return [pause, step, ...speed, one("restart"), last];
+    return [pause, ...rewind, step, ...speed, one("restart"), last];
   }
-  if (phase === "over" && frame.practice) return [one("restart"), last];
+  if (phase === "over" && frame.practice) return [one("restart"), ...rewind, last];
   if (phase === "over") {
     // Quit must not turn up where a finger expects Pause. The menu has it.
     if (status.arcade) {
-      return device.kind === "desktop" && !device.site ? [one("quit"), mute] : [last];
+      return device.kind === "desktop" && !device.site
+        ? [one("quit"), ...rewind, mute]
+        : [...rewind, last];
     }
-    return [one("restart"), one("watch"), ...canRace(status) ? [one("race")] : [], last];
+    const race = canRace(status) ? [one("race")] : [];
+    return [one("restart"), ...rewind, one("watch"), ...race, last];
   }
   if (showsTitle(status, frame)) return [...steeringHelp(state), last];
 
   const canRestart = view.kind === "arena" || !view.rounds || phase === "paused";
-  const usual = [pause, ...canRestart ? [one("restart")] : [], last];
+  const usual = [pause, ...rewind, ...canRestart ? [one("restart")] : [], last];
   if (plan) return [tool(words.takeOver, "autopilot"), ...speed, one("path"), ...usual];
   if (pace) return [...speed, ...usual];
   const hasAutopilot = status.can.autopilot && status.options.players === 1;

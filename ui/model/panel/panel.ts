@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../../engine/battle/settings.ts";
 import { showsTitle } from "../input/keys.ts";
-import { endPracticeButton, rewindButtons, rewindHint } from "../practice.ts";
+import { endPracticeButton, rewindHint } from "../practice.ts";
 import type { Button, State } from "../state.ts";
 import { goalLine, goalOf, titleOf } from "../titles.ts";
 import { roomHint } from "../together/in_room.ts";
@@ -85,10 +85,10 @@ export function menuButton({ status, text: { game: words } }: State): Button {
 
 function buttonsOf(state: State): Button[] {
   const { frame, device, text: { game: { replay: words } } } = state;
-  if (frame.practice) return [...rewindButtons(state), endPracticeButton(state)];
+  if (frame.practice) return [endPracticeButton(state)];
   if (!frame.replay) return [menuButton(state)];
   const gif: Button = { label: words.gif, key: null, intent: { type: "exportGif" } };
   const close: Button = { label: words.close, key: "Esc", intent: { type: "stopWatching" } };
   const canExport = state.status.can.cells && device.kind !== "terminal" && !state.status.room;
-  return [...rewindButtons(state), ...canExport ? [gif] : [], close];
+  return canExport ? [gif, close] : [close];
 }

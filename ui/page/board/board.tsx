@@ -134,16 +134,18 @@ class Glide {
   #began = 0;
   #lasts = 0;
   #request = 0;
+  #isBackwards = false;
 
   constructor(private readonly draw: (time: number) => void) {}
 
-  /** Sets off towards a frame's tick. */
-  start({ phase, interval, pace }: Frame): void {
-    const lasts = phase === "playing" && interval ? interval : LAST_GLIDE_MS;
+  /** Sets off towards a frame's tick; in a rewind, from it to the one before. */
+  start({ phase, interval, pace, practice }: Frame): void {
+    this.#isBackwards = practice?.isWinding ?? false;
+    const lasts = (phase === "playing" || this.#isBackwards) && interval ? interval : LAST_GLIDE_MS;
     if (lasts < MIN_GLIDE_MS || (pace ?? 1) > 4) return this.jump();
     this.#began = performance.now();
     this.#lasts = Math.min(lasts, MAX_GLIDE_MS);
-    this.draw(0);
+    this.draw(this.#isBackwards ? 1 : 0);
     this.#request ||= requestAnimationFrame(this.#step);
   }
 
@@ -159,7 +161,7 @@ class Glide {
 
   readonly #step = (): void => {
     const time = Math.min(1, (performance.now() - this.#began) / this.#lasts);
-    this.draw(time);
+    this.draw(this.#isBackwards ? 1 - time : time);
     this.#request = time < 1 ? requestAnimationFrame(this.#step) : 0;
   };
 }
@@ -172,8 +174,9 @@ const EASY_SIDE = 40;
  * whoever comes back to a room's match.
  */
 function Markers({ link }: { link: Link }): JSX.Element | null {
-  const { status, frame: { phase, replay, view }, text } = link;
-  if (view.kind !== "grid" || replay) return null;
+  const { status, frame: { phase, replay, view, practice, route }, text } = link;
+  // A route shows where the head is, and a ring would hide its first step.
+  if (view.kind !== "grid" || replay || route || practice?.isWinding) return null;
   const isCrowded = view.snakes.length + view.twins.length > 1;
   const isPlainStart = !isCrowded && status.options.level === undefined && view.tick === 0 &&
     Math.max(view.width, view.height) <= EASY_SIDE;

@@ -5,6 +5,9 @@ const ICONS: Record<string, string> = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
   restart: "M4.5 12a7.5 7.5 0 1 0 2.5-5.6M6 2.5v4.5h4.5",
+  rewind: "M11.5 6v12L3 12zM21 6v12l-8.5-6z",
+  playFromHere:
+    "M7 7h10a4 4 0 0 1 4 4l.5 4.5a2.5 2.5 0 0 1-4.5 1.5l-1.5-2h-7L7 17a2.5 2.5 0 0 1-4.5-1.5L3 11a4 4 0 0 1 4-4zM8 9.5v3M6.5 11h3M16 11h.01",
   mute: "M3 9.5v5h4l5 4v-13l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
   unmute: "M3 9.5v5h4l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   autopilot:

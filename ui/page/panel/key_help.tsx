@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Action, commandOfAction } from "../../model/input/keys.ts";
+import { commandOfAction, type Tool } from "../../model/input/keys.ts";
 import type { Keycaps, KeyHelp } from "../../model/panel/key_help.ts";
 import { Button } from "../controls/button.tsx";
 import { Icon } from "../controls/icon.tsx";
@@ -18,7 +18,7 @@ export function KeyList({ link, keys }: { link: Link; keys: readonly KeyHelp[] }
 }
 
 function KeyRow({ link, meaning, rows, actions, sign }: KeyHelp & { link: Link }): JSX.Element {
-  const press = (action: Action): void => {
+  const press = (action: Tool): void => {
     const command = commandOfAction(action, link.status, link.frame);
     if (command) link.send(command);
   };
@@ -64,8 +64,9 @@ function KeyRow({ link, meaning, rows, actions, sign }: KeyHelp & { link: Link }
 }
 
 /** A switch shows what it would do now. */
-function iconOf(action: Action, { status, frame }: Link): string {
+function iconOf(action: Tool, { status, frame }: Link): string {
   if (action === "mute" && status.settings.muted) return "unmute";
+  if (action === "rewind" && frame.replay && !frame.battle) return "playFromHere";
   return action === "pause" && frame.phase === "paused" ? "play" : action;
 }
 

@@ -105,6 +105,7 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
             onPress={() => act(intent)}
           >
             <Icon name={typeof intent === "string" ? intent : intent.type} />
+            {typeof intent === "object" && intent.type === "rewind" && <small>{label}</small>}
           </Button>
         ))}
         {name !== undefined && <Signature link={link} name={name} act={act} />}

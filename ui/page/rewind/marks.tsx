@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { neighbour, pointOf, type Size } from "../../../engine/grid/cells.ts";
+import { pointOf, type Size } from "../../../engine/grid/cells.ts";
 import type { Route } from "../../../engine/match/frame.ts";
 import { stepsToDraw } from "../../model/practice.ts";
+import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
 import { addStyles } from "../styles.ts";
 import styles from "./marks.css" with { type: "text" };
@@ -15,15 +16,17 @@ export function RewindMarks({ link }: { link: Link }): JSX.Element {
     <>
       {practice?.isWinding && (
         <div class="winding" aria-hidden="true">
-          <svg viewBox="0 0 24 24">
-            <path d="M11.5 6v12L3 12zM21 6v12l-8.5-6z" />
-          </svg>
+          <Icon name="rewind" />
         </div>
       )}
       {route && <RouteLine route={route} board={scene} isStill={phase !== "playing"} />}
     </>
   );
 }
+
+/** The line through a cell that is entered from below, by the quarter turns that it makes there. */
+const BENDS = ["M0 .5V-.5", "M0 .5Q0 0 .5 0", "M0 .5V0", "M0 .5Q0 0-.5 0"];
+const ARROWHEAD = "M0 .5V.1M-.07 .06L0-.02l.07 .08z";
 
 /** One unit is a cell. Each step is a piece of its own, so that the line can unroll, and cross a warp. */
 function RouteLine(
@@ -32,14 +35,14 @@ function RouteLine(
   const steps = stepsToDraw(route);
   const pieces = steps.map(({ cell, heading }, at) => {
     const [x, y] = pointOf(board, cell);
-    const from = steps[at - 1]?.cell ?? route.head;
-    const isJoined = at > 0 && neighbour(board, from, heading) === cell &&
-      [1, board.width].includes(Math.abs(cell - from));
+    const onward = steps[at + 1]?.heading;
+    const line = onward === undefined ? ARROWHEAD : BENDS[(onward - heading) & 3];
     return {
       key: route.steps.length - at,
       transform: `translate(${x + 0.5} ${y + 0.5}) rotate(${90 * heading})`,
       style: { "--step": at },
-      line: isJoined ? "M0 1V0" : "M0 .25V0",
+      // A head is wider than its cell.
+      line: at === 0 ? line.replace("M0 .5", "M0 .25") : line,
     };
   });
   return (
@@ -56,8 +59,8 @@ function RouteLine(
         </g>
       ))}
       <g class="arrows">
-        {pieces.map(({ key, line: _, ...place }) => (
-          <path key={key} {...place} d="M-.14 .08L0-.08l.14 .16" />
+        {pieces.slice(1).map(({ key, line: _, ...place }) => (
+          <path key={key} {...place} d="M-.09 .52L0 .41l.09 .11" />
         ))}
       </g>
     </svg>
