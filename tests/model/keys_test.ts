@@ -116,7 +116,7 @@ Deno.test("in the garden N is any key on the title, and the name on the result",
   assert.equal(intentOfKey("KeyN", screen.state), "name");
   assert.equal(screen.dialog!.buttons.at(-1)!.key, "N");
   screen.kind = "touch";
-  assert.deepEqual(screen.panel.keys.flatMap(({ actions }) => actions), ["mute"]);
+  assert.deepEqual(screen.panel.keys.flatMap(({ actions }) => actions), ["rewind", "mute"]);
 });
 
 Deno.test("a name is stored when it is done or left, and not when it is cancelled", () => {
