@@ -16,6 +16,11 @@ export const EVENT_KINDS = [
   "warned",
   "bumped",
   "split",
+  // In a run: a boon has done its work, a boss has lost a heart, a board is left, a card is taken.
+  "boon",
+  "struck",
+  "cleared",
+  "picked",
 ] as const;
 
 /** In place of a snake's id, for what happens by itself. */

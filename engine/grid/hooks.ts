@@ -80,6 +80,8 @@ export interface Hooks<Grid, State> {
   /** Whether a cell that is empty on the map is taken all the same, so that nothing may appear. */
   reserves?(grid: Grid, own: Own<State>, cell: Cell): boolean;
   allowsTurn?(grid: Grid, own: Own<State>, snake: Snake): boolean;
+  /** In a run: how many times as long as usual the next tick takes to come. */
+  slows?(grid: Grid, own: Own<State>): number;
   /** Amends what a snake's pilot is told. */
   forecast?(grid: Grid, own: Own<State>, snake: Snake, forecast: Forecast): void;
   gauges?(grid: Grid, own: Own<State>): Gauge[];

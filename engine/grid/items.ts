@@ -37,6 +37,7 @@ export const ITEM_LAYERS = {
   chest: "food",
   cage: "food",
   shield: "food",
+  gold: "food",
 } as const satisfies Record<string, ItemLayer>;
 export type ItemKind = keyof typeof ITEM_LAYERS;
 

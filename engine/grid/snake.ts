@@ -36,6 +36,8 @@ export interface Snake {
   deaths: number;
   /** From 0 to `FULL_HEALTH`, or null where no rule drains it. */
   health: number | null;
+  /** The rules move it, and it needs no food. */
+  isBoss?: boolean;
   /** Null while it lives. */
   crash: Crash | null;
   /** Within a tick: where its head is about to land, or `ANYWHERE`, or `BLOCKED` to stand still. */

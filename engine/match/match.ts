@@ -51,6 +51,7 @@ export class Match {
 
   input(input: Input, snake: number): void {
     const halted = this.#phase === "paused" || this.#phase === "between" || this.#phase === "over";
+    if (halted && input.type === "pick") return;
     // A turn is an event, and is dropped now; an aim is a state, and must not go stale.
     if (halted && input.type === "steer") return this.#takeOver(snake);
     if (this.game.controls.accept(input, snake)) this.start();

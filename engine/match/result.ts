@@ -2,6 +2,7 @@
 import type { Death } from "../grid/snake.ts";
 import type { Ending, Outcome } from "../grid/state.ts";
 import type { Clearing } from "../levels/stars.ts";
+import type { RunResult } from "../run/names.ts";
 import type { Tally } from "./tally.ts";
 
 /** What one snake has achieved, by the rules. */
@@ -29,6 +30,7 @@ export interface Judgement {
   readonly clearing: Clearing | null;
   /** One for each snake that is ranked, by its id. */
   readonly standings: readonly Standing[];
+  readonly run?: RunResult;
 }
 
 /** Who sat at a seat, and how they played. */
@@ -45,7 +47,7 @@ export interface SeatResult extends Standing, Sitter {
   readonly place: number;
 }
 
-export interface Result extends Pick<Judgement, "outcome" | "ending"> {
+export interface Result extends Pick<Judgement, "outcome" | "ending" | "run"> {
   readonly seats: readonly SeatResult[];
   /** The seat that has beaten the others, where there was a contest. */
   readonly winner: number | null;
@@ -92,6 +94,7 @@ export function resultOf(judgement: Judgement, sitters: readonly Sitter[]): Resu
     winner: isPilotsWin ? null : winner,
     isTie: isContest && leaders.filter(({ isPiloted }) => !isPiloted).length > 1,
     clearing,
+    ...judgement.run && { run: judgement.run },
   };
 }
 

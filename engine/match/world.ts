@@ -2,10 +2,13 @@ import type { ArenaView } from "../arena/view.ts";
 import type { Cell, Heading } from "../grid/cells.ts";
 import type { Outcome } from "../grid/state.ts";
 import type { GridView } from "../grid/view.ts";
+import type { RunView } from "../run/names.ts";
 import type { ArenaInput } from "./aim.ts";
 import type { Judgement } from "./result.ts";
 
-export type View = GridView | ArenaView;
+/** The view of any kind of game that has a board of cells. */
+export type CellView = GridView & { readonly run?: RunView };
+export type View = CellView | ArenaView;
 
 /** How a game stands, as `simulate` prints it. Each kind of world has more to say. */
 export interface Report {
@@ -17,7 +20,7 @@ export interface Report {
 export type Pulse =
   /** The next step, on time. */
   | "running"
-  /** Nothing, until a person steers: the only one has just been given a new snake. */
+  /** Nothing, until a person steers: the only one has a new snake, or a card to pick. */
   | "waiting"
   /** A round has ended; after a break, the next step sets up another. */
   | "between"
@@ -55,7 +58,11 @@ export interface World {
 }
 
 /** What a person does to a snake. */
-export type Input = { readonly type: "steer"; readonly heading: Heading } | ArenaInput;
+export type Input =
+  | { readonly type: "steer"; readonly heading: Heading }
+  /** Takes a card that is on offer: by default, the one that the keys are on. */
+  | { readonly type: "pick"; readonly card?: number }
+  | ArenaInput;
 
 /** The switch between the first person and the autopilot. */
 export interface Handover {

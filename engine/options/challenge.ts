@@ -8,7 +8,7 @@
 import * as v from "valibot";
 import { Refusal, refuse } from "../refusal.ts";
 import { type ChallengeProblem, CodeReader, codesIn, CodeWriter } from "./code_bits.ts";
-import { utcDate } from "./daily.ts";
+import { oneBoard, utcDate } from "./daily.ts";
 import { defaultsOf, MODES, takes } from "./modes.ts";
 import {
   type Choices,
@@ -112,15 +112,19 @@ function readCode(source: CodeReader): Challenge {
   const mode = MODE_NAMES[source.number()] ?? refuse<ChallengeProblem>({ code: "challengeNewer" });
   const score = source.number();
   const time = source.flag() && { seconds: source.number() / 100 };
-  const rest = MODES[mode].dated
-    ? { date: utcDate(source.fixed(DAY_BITS) * DAY_MS) }
-    : readChoices(source, mode);
+  const rest = MODES[mode].dated ? readDaily(source, rules) : readChoices(source, mode);
   // The check has passed, so a value that is unknown here is one that was added later.
   const { success, output } = v.safeParse(ChoicesSchema, { mode, ...rest });
   if (!success || !source.done) refuse<ChallengeProblem>({ code: "challengeNewer" });
   // More people than that played from machines of their own.
   const players = output.players && Math.min(output.players, MAX_AT_KEYBOARD);
   return { choices: players ? { ...output, players } : output, rules, score, ...time };
+}
+
+/** Before the third rules, a daily was one board. */
+function readDaily(source: CodeReader, rules: number): Choices {
+  const date = utcDate(source.fixed(DAY_BITS) * DAY_MS);
+  return rules > RULES_OF_S ? { date } : oneBoard(date);
 }
 
 function readChoices(source: CodeReader, mode: Mode): Record<string, unknown> {

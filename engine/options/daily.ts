@@ -4,6 +4,9 @@ import { openBoard } from "../levels/open_board.ts";
 import { below, createRandom } from "../random.ts";
 import type { Choices } from "./options.ts";
 
+/** Milliseconds a step on the first board of a run. */
+export const RUN_SPEED = 140;
+
 /** Each shape fits a 3×3 plot, and has no nook that a snake could not leave. */
 const SHAPES = [
   ["...", "###", "..."],
@@ -22,9 +25,26 @@ export function utcDate(milliseconds: number): string {
   return new Date(milliseconds).toISOString().slice(0, 10);
 }
 
-/** The game of a date: the same for everyone, since it follows from the date alone. */
-export function dailyChoices(date: string): Choices {
-  const seed = Number(date.replaceAll("-", ""));
+/**
+ * The game of a date: the same for everyone, since it follows from the date alone. It is a short
+ * run, unless the choices hold the date's `oneBoard`.
+ */
+export function dailyChoices({ date, level }: Choices, today: string): Choices {
+  const day = date ?? today;
+  return level === undefined ? { date: day, seed: seedOf(day), speed: RUN_SPEED } : boardOf(day);
+}
+
+/** Asks for a date's single board: what a room plays, and a code from before the third rules. */
+export function oneBoard(date: string): Choices {
+  return { date, level: boardOf(date).level };
+}
+
+function seedOf(date: string): number {
+  return Number(date.replaceAll("-", ""));
+}
+
+function boardOf(date: string): Choices {
+  const seed = seedOf(date);
   const random = createRandom(seed, 2);
   const across = 2 + below(random, 2);
   const down = 2;

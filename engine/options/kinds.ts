@@ -3,6 +3,7 @@
  * here, and its world in `engine/match/worlds/mod.ts`.
  */
 import { ONWARD } from "../grid/cells.ts";
+import { FIRST_PICK, OFFERED } from "../run/names.ts";
 
 export interface Abilities {
   /** By four headings, of which the first starts the game; or by an aim that is held. */
@@ -16,6 +17,8 @@ export interface Abilities {
   readonly rewind: boolean;
   /** Whether meals have to be gone after, so that their number is an achievement. */
   readonly scarceFood: boolean;
+  /** Whether a room can play it. */
+  readonly together: boolean;
   /** The largest number that is a move. */
   readonly maxMove: number;
   /** So many steps of one snake take about a tenth of a second to play again. */
@@ -31,6 +34,7 @@ const GRID: Abilities = {
   ghost: true,
   rewind: true,
   scarceFood: true,
+  together: true,
   maxMove: ONWARD,
   quickSteps: 200_000,
   stepsAFrame: 1,
@@ -39,6 +43,15 @@ const GRID: Abilities = {
 export const KINDS = {
   grid: GRID,
   battle: { ...GRID, ghost: false, rewind: false },
+  run: {
+    ...GRID,
+    ghost: false,
+    // Three lives are the stake, and the next cards would be known.
+    rewind: false,
+    together: false,
+    maxMove: FIRST_PICK + OFFERED - 1,
+    quickSteps: 5_000,
+  },
   arena: {
     steering: "aim",
     cells: false,
@@ -46,6 +59,7 @@ export const KINDS = {
     ghost: false,
     rewind: false,
     scarceFood: false,
+    together: true,
     maxMove: Number.MAX_SAFE_INTEGER,
     quickSteps: 30_000,
     // Its views add up, and a page draws smoothly from every second one.

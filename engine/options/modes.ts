@@ -5,7 +5,7 @@ import { parseLevel } from "../levels/formats/level_file.ts";
 import type { Spot } from "../levels/open_board.ts";
 import { below, type Random } from "../random.ts";
 import { refuse } from "../refusal.ts";
-import { dailyChoices } from "./daily.ts";
+import { dailyChoices, oneBoard, RUN_SPEED } from "./daily.ts";
 import { type Abilities, type Kind, KINDS } from "./kinds.ts";
 import {
   type Choices,
@@ -44,7 +44,7 @@ export type ModeProblem =
   | { code: "modeTakesNo"; mode: Mode; option: OptionName }
   | { code: "modeRange"; mode: Mode; option: "players" | "rivals"; least: number; most: number }
   | { code: "twistClash"; one: TwistName; other: TwistName }
-  | { code: "noSnakes" | "endlessRound" };
+  | { code: "noSnakes" | "endlessRound" | "runAlone" };
 
 const RULES = ["seed", "company", "pace", "length", "rules", "level"] as const;
 const GRID = {
@@ -93,7 +93,7 @@ export const MODES: Readonly<Record<Mode, Preset>> = {
     defaults: {},
     takes: [],
     dated: true,
-    derive: ({ date }, today) => dailyChoices(date ?? today),
+    derive: dailyChoices,
   },
   campaign: {
     ...GRID,
@@ -116,6 +116,13 @@ export const MODES: Readonly<Record<Mode, Preset>> = {
     players: LIMITS.players,
     rivals: LIMITS.rivals,
   },
+  run: {
+    kind: "run",
+    defaults: { speed: RUN_SPEED },
+    takes: ["seed", "tier", "speed"],
+    players: [1, 1],
+    rivals: [0, 0],
+  },
   battle: { ...GRID, kind: "battle", defaults: {}, takes: [] },
 };
 
@@ -123,8 +130,21 @@ function optionsIn(...groups: Group[]): OptionName[] {
   return OPTION_NAMES.filter((name) => groups.some((group) => group === ROWS[name].group));
 }
 
-export function abilitiesOf({ mode = "classic" }: Choices): Abilities {
-  return KINDS[MODES[mode].kind];
+/** A daily is a run, unless it has a board of its own. */
+export function kindOf({ mode = "classic", level }: Choices): Kind {
+  return MODES[mode].dated && level === undefined ? "run" : MODES[mode].kind;
+}
+
+export function abilitiesOf(choices: Choices): Abilities {
+  return KINDS[kindOf(choices)];
+}
+
+/** The options of a room's game, whose daily is the day's one board. Refuses what is for one alone. */
+export function resolveForRoom(choices: Choices, chance: Chance): Options {
+  const isToday = MODES[choices.mode ?? "classic"].dated && choices.date === undefined;
+  const options = resolveOptions({ ...choices, ...isToday && oneBoard(chance.today) }, chance);
+  if (!abilitiesOf(options).together) refuse<ModeProblem>({ code: "runAlone" });
+  return options;
 }
 
 /** Whether a player may choose this option in this mode. */
@@ -160,7 +180,8 @@ export function resolveOptions(choices: Choices, { seed, today }: Chance): Optio
   const { mode = "classic", ...rest } = choices;
   const preset = MODES[mode];
   for (const option of Object.keys(rest) as OptionName[]) {
-    const isTaken = takes(mode, option) || (option === "date" && preset.dated);
+    const isOfDate = preset.dated && rest.date && (option === "date" || option === "level");
+    const isTaken = takes(mode, option) || isOfDate;
     if (!isTaken) refuse<ModeProblem>({ code: "modeTakesNo", mode, option });
   }
   const chosen = { ...preset.derive?.(rest, today), ...rest };
@@ -177,7 +198,7 @@ export function resolveOptions(choices: Choices, { seed, today }: Chance): Optio
 export function checkCompany(options: Options): void {
   const { mode } = options;
   for (const option of ["players", "rivals"] as const) {
-    const [least, most] = MODES[mode][option];
+    const [least, most] = MODES[kindOf(options) === "run" ? "run" : mode][option];
     const count = options[option];
     if (count < least || count > most) {
       refuse<ModeProblem>({ code: "modeRange", mode, option, least, most });

@@ -1,4 +1,5 @@
 import { parseLevel } from "../levels/formats/level_file.ts";
+import { kindOf } from "./modes.ts";
 import type { Options } from "./options.ts";
 
 /**
@@ -10,7 +11,7 @@ export const RULES_VERSION = 3;
 /** For each version since there have been challenge codes: the games that it changed. */
 const CHANGED: Record<number, (options: Options) => boolean> = {
   3: ({ mode, twists, level, rivals, difficulty }) =>
-    mode === "swarm" ||
+    mode === "swarm" || kindOf({ mode, level }) === "run" ||
     (mode !== "arena" && rivals > 0 && difficulty === "hard") ||
     [...twists, ...level ? parseLevel(level).twists ?? [] : []]
       .some((twist) => twist === "mirror" || twist === "portal"),

@@ -3,6 +3,7 @@ import { TWIST_NAMES } from "../grid/twists/names.ts";
 import { ROUTE } from "../levels/campaign/route.ts";
 import { DIFFICULTIES } from "../pilots/rival/skills.ts";
 import { MAX_SEED } from "../random.ts";
+import { MAX_TIER } from "../run/names.ts";
 
 /** The modes that a player can choose. Challenge codes go by their order. */
 const MODE_NAMES = [
@@ -15,6 +16,7 @@ const MODE_NAMES = [
   "campaign",
   "arena",
   "swarm",
+  "run",
 ] as const;
 
 /** More people than this can play only from machines of their own. */
@@ -66,6 +68,8 @@ export const OPTIONS = {
   /** The UTC date of a daily game. */
   date: { kind: "date" },
   twists: { kind: "names", names: TWIST_NAMES, default: [], group: "rules" },
+  /** How hard a run is. */
+  tier: { kind: "number", range: [1, MAX_TIER], default: 1, group: "tier" },
 } as const satisfies Record<string, Row>;
 
 /** The options that the first release had. Every stored game names them; later ones may be absent. */
@@ -92,6 +96,7 @@ export type Range = readonly [least: number, most: number];
 
 /** Options come in groups. A mode takes whole groups, and the menu lists them in this order. */
 export const GROUPS = [
+  "tier",
   "company",
   "pace",
   "lives",

@@ -206,7 +206,10 @@ export class Foreground {
       autosave?.now();
       unfinished.undoably(autosave?.id, () => this.#conclude());
     }
-    const setup = stage ? setups.nextLevel(purpose, stage) : setups.fresh(purpose);
+    const tier = wanted === "next" && live.credit?.nextTier;
+    const choices = tier ? { ...purpose.choices, tier } : purpose.choices;
+    if (tier) this.parts.preferences.remember(choices);
+    const setup = stage ? setups.nextLevel(purpose, stage) : setups.fresh({ ...purpose, choices });
     this.play(setup);
     if (wanted === "next") this.live.leaveTitle();
   }

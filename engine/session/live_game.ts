@@ -77,6 +77,8 @@ export class LiveGame implements Activity {
       case "steer":
       case "aim":
         return this.#steer(command, own[command.player ?? 0]);
+      case "pick":
+        return this.#steer(command, own[0]);
       case "leave":
         return phase === "waiting" && !this.game.runsItself ? undefined : match.pause();
       case "toggle":
@@ -126,11 +128,11 @@ export class LiveGame implements Activity {
     for (const snake of seat.snakes) this.match.input(input, snake);
   }
 
-  /** Enter starts a waiting game only where no first turn has to be chosen. */
+  /** Enter starts a waiting game only where no first turn has to be chosen. It also takes a card. */
   #startUnsteered(): void {
     const { options, runsItself } = this.game;
     if (runsItself || abilitiesOf(options).steering === "aim") this.match.start(true);
     else if (options.players > 1) this.match.start(false);
-    else this.leaveTitle();
+    else this.#steer({ type: "pick" }, this.seats[0]);
   }
 }

@@ -11,6 +11,7 @@ import type { View } from "../match/world.ts";
 import type { Abilities } from "../options/kinds.ts";
 import { type Choices, ChoicesSchema, type Options, wholeNumber } from "../options/options.ts";
 import type { Problem } from "../refusal.ts";
+import { OFFERED } from "../run/names.ts";
 import { LevelFilesCommandSchema, type LevelFilesView } from "../store/levels/protocol.ts";
 import type { SnakeLook } from "../store/looks.ts";
 import type { Progress } from "../store/progress.ts";
@@ -61,6 +62,8 @@ const CommandSchema = v.variant("type", [
     player: wholeNumber([0, 3]),
     heading: v.picklist(HEADINGS),
   }),
+  // Takes one of the cards that a run offers.
+  v.object({ type: v.literal("pick"), card: wholeNumber([0, OFFERED - 1]) }),
   ArenaInputSchema,
   RoomCommandSchema,
   LevelFilesCommandSchema,

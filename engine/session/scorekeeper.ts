@@ -6,6 +6,7 @@ import { bestOf, markOf, type SeatResult, type Verdict, verdictOn } from "../mat
 import { challengeCode } from "../options/challenge.ts";
 import { utcDate } from "../options/daily.ts";
 import type { Options } from "../options/options.ts";
+import { MAX_TIER } from "../run/names.ts";
 import { type Played, PLAYED_FORMAT } from "../store/played.ts";
 import type { AchievementId } from "../store/record/names.ts";
 import { entryOf, type PlayerRecord } from "../store/record/record.ts";
@@ -27,6 +28,8 @@ export interface Credit {
   /** Whether it has put stars on the campaign's map, and the level that comes next. */
   readonly isOnMap: boolean;
   readonly nextStage: number | null;
+  /** The tier that a run which was won has opened. */
+  readonly nextTier?: number;
   /** How it compares with its challenge. */
   readonly verdict: Verdict | null;
   /** The code with which a friend plays the same game, against this score. */
@@ -93,6 +96,8 @@ export class Scorekeeper {
     if (!seat) return null;
     const player = own.findIndex((one) => one.seat === seat.seat);
     const { earned, games, bests } = this.record.summary(today);
+    const opensTier = result.run && result.outcome === "won" && !options.date &&
+      !purpose.toBeat && options.tier < MAX_TIER;
     const hasCode = !purpose.isTrial && played.recording !== null;
     return {
       seat: seat.seat,
@@ -103,6 +108,7 @@ export class Scorekeeper {
       played: { games, modes: Object.keys(bests) },
       isOnMap,
       nextStage: isOnMap ? stageAfter(options.stage!) : null,
+      ...opensTier && { nextTier: options.tier + 1 },
       verdict: verdictOf(played, seat),
       challenge: hasCode
         ? challengeCode({ options, rules: played.recording!.rules, ...markOf(result, seat) })

@@ -10,6 +10,7 @@ const LAYERS = [
   ["engine/random", "engine/refusal"],
   ["engine/decode"],
   ["engine/grid", "engine/arena"],
+  ["engine/run"],
   ["engine/pilots", "engine/levels"],
   ["engine/battle"],
   ["engine/options"],
@@ -107,7 +108,9 @@ Deno.test("no file imports itself by way of others, not even for a type", () => 
 });
 
 Deno.test("the rules know no clock, page, file or unseeded chance", () => {
-  for (const path of FILES.filter((path) => /^engine\/(grid|arena|pilots|levels)\//.test(path))) {
+  for (
+    const path of FILES.filter((path) => /^engine\/(grid|arena|run|pilots|levels)\//.test(path))
+  ) {
     assert.doesNotMatch(
       codeOf(path),
       /Math\.random|\b(Date|Deno|performance|crypto|document)[.(]|setTimeout|"node:/,

@@ -5,6 +5,7 @@ import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
 import { Game, playOut } from "../../engine/match/game.ts";
 import { challengeCode, readChallenge } from "../../engine/options/challenge.ts";
 import { CodeWriter } from "../../engine/options/code_bits.ts";
+import { oneBoard } from "../../engine/options/daily.ts";
 import { MODES, resolveOptions, takenBy } from "../../engine/options/modes.ts";
 import {
   type Choices,
@@ -234,6 +235,10 @@ Deno.test("the codes of version 1 read as they did", () => {
   for (const { code, ...then } of released) {
     const { choices, score } = readChallenge(code);
     assert.equal(score, then.score);
-    assert.deepEqual(resolve(choices), resolve(then.choices as Choices));
+    const asked = then.choices as Choices;
+    assert.deepEqual(
+      resolve(choices),
+      resolve({ ...asked, ...asked.date && oneBoard(asked.date) }),
+    );
   }
 });

@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import type { Recording } from "../../engine/match/game.ts";
 import { readChallenge } from "../../engine/options/challenge.ts";
+import { KINDS } from "../../engine/options/kinds.ts";
 import { canHaveGhost, MODES, takes } from "../../engine/options/modes.ts";
 import { type Choices, type Mode, MODE_NAMES } from "../../engine/options/options.ts";
 import { decodeFile, encodeFile } from "../../engine/store/format.ts";
@@ -125,6 +126,8 @@ for (const mode of MODE_NAMES) {
       }
     }
   });
+
+  if (!KINDS[MODES[mode].kind].together) continue;
 
   Deno.test(`${mode} in a room has one result, and each machine keeps its own part`, () => {
     for (const guestDoes of ["stays", "leaves at once", "drops and returns"]) {

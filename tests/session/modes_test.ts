@@ -6,7 +6,7 @@ import { Game, playOut } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
 import { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { Refusal, simulate } from "../../engine/mod.ts";
-import { dailyChoices } from "../../engine/options/daily.ts";
+import { oneBoard } from "../../engine/options/daily.ts";
 import { MODES, resolveOptions, takenBy } from "../../engine/options/modes.ts";
 import { type Choices, MODE_NAMES } from "../../engine/options/options.ts";
 import { below, createRandom } from "../../engine/random.ts";
@@ -140,11 +140,11 @@ Deno.test("a game with no people starts by itself, and ends with one survivor or
   assert.equal(table.status.credit, null);
 });
 
-Deno.test("the daily game follows from the date alone, and its whole floor can be reached", () => {
+Deno.test("a date's one board follows from the date alone, and its whole floor can be reached", () => {
   const boards = new Set();
   for (let day = 0; day < 60; day++) {
     const date = new Date(Date.UTC(2030, 0, 1 + day)).toISOString().slice(0, 10);
-    const [one, other] = [1, 2].map((seed) => newGame({ mode: "daily" }, seed, date));
+    const [one, other] = [1, 2].map((seed) => newGame({ mode: "daily", ...oneBoard(date) }, seed));
     assert.deepEqual(one.world.report(), other.world.report());
     const { grid } = one.world as GridWorld;
     assert.equal(grid.floor.length, grid.board.walls.filter((content) => content === 0).length);
@@ -158,7 +158,7 @@ Deno.test("the daily game follows from the date alone, and its whole floor can b
 Deno.test("a daily game keeps the date on which it began", () => {
   const table = new Table({ mode: "daily" }).steer("R").send("toggle").wait(24 * 3600_000);
   assert.equal(table.send("toggle").until("playing").status.options.date, "2030-05-17");
-  assert.equal(table.send("restart").status.options.level, dailyChoices("2030-05-18").level);
+  assert.equal(table.send("restart").status.options.seed, 20300518);
 });
 
 Deno.test("what a mode does not take, or what cannot fit, is refused", () => {

@@ -62,10 +62,17 @@ Deno.test("each of its challenge codes opens the same game", () => {
   for (const { code, ...expected } of released.challenges) {
     const challenge = readChallenge(code);
     const options = resolveOptions(challenge.choices, { seed: 0, today: "2030-05-17" });
+    // The release had no such option.
+    const { tier: _, ...asReleased } = options;
     const game = new Game(options, Object(challenge));
     playOut(game, { ticks: 5 });
     assert.deepEqual(
-      [challenge.score, challenge.seconds, fingerprint(options), fingerprint(game.world.report())],
+      [
+        challenge.score,
+        challenge.seconds,
+        fingerprint(asReleased),
+        fingerprint(game.world.report()),
+      ],
       [expected.score, expected.seconds, expected.options, expected.start],
     );
   }

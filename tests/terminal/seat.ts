@@ -8,10 +8,12 @@ import { FrontEnd } from "../../ui/terminal/front_end.ts";
 import { HeldKeys } from "../../ui/terminal/input/held_keys.ts";
 import { Keyboard } from "../../ui/terminal/input/keyboard.ts";
 import { LATE_MENU } from "../../ui/terminal/menu/slot.ts";
+import { LATE_RUN } from "../../ui/terminal/panel_content.ts";
 import { TestClock, TestDisk } from "../services.ts";
 
 // So that a test's keys act at once.
 await LATE_MENU.load();
+await LATE_RUN.load();
 
 /** What a terminal shows after being sent this. */
 export async function emulate(output: string, width: number, height: number) {

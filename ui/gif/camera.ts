@@ -29,7 +29,7 @@ export class Camera {
   readonly #strip: ScoreStrip;
   readonly #tiles = new Map<string, Canvas>();
 
-  constructor({ width, height, snakes }: GridView, private readonly theme: Theme, score: number) {
+  constructor({ width, height, snakes }: GridView, private theme: Theme, score: number) {
     const fitting = Math.floor(BOARD_PIXELS / Math.max(width, height));
     const cell = this.#cell = Math.max(MIN_CELL, Math.min(fitting, MAX_CELL));
     const digits = String(Math.max(score, width * height)).length;
@@ -39,6 +39,12 @@ export class Camera {
     this.#cells = new Canvas(width * cell, height * cell, theme.empty);
     this.#board = new Canvas(width * cell, height * cell, theme.empty);
     this.film = new Film(this.#canvas);
+  }
+
+  /** Changes the theme for the views to come. The next must be a whole one, unless only a head differs. */
+  restyle(theme: Theme): void {
+    if (theme !== this.theme) this.#tiles.clear();
+    this.theme = theme;
   }
 
   /** Takes in a view. True if it can be glided to from the one before. */

@@ -1,7 +1,8 @@
-import type { GridView } from "../../engine/grid/view.ts";
 import type { Recording } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import type { CellView } from "../../engine/match/world.ts";
 import type { SnakeLook, ThemeName } from "../../engine/store/looks.ts";
+import { themeOfRun } from "../model/run/theme.ts";
 import { themeOfGame } from "../model/scene/theme.ts";
 import { Camera } from "./camera.ts";
 
@@ -64,7 +65,7 @@ function* filming(
   const replay = new Replay(recording);
   const { world } = replay;
   const viewer = world.viewer([...Array(options.players).keys()]);
-  const first = viewer.view(true) as GridView;
+  const first = viewer.view(true) as CellView;
   const camera = new Camera(
     first,
     themeOfGame(theme, options, looks.slice(0, options.players)),
@@ -75,7 +76,8 @@ function* filming(
     const usual = world.interval() / haste;
     owed += replay.done ? CLOSING_MS : world.pulse() === "between" ? BREAK_MS / haste : usual;
     if (owed >= MIN_FRAME_MS) {
-      const view = replay.tick === 0 ? first : viewer.view(false) as GridView;
+      const view = replay.tick === 0 ? first : viewer.view(false) as CellView;
+      if (view.run) camera.restyle(themeOfRun({ theme, snakes: looks }, view.run));
       const glides = camera.take(view, world.scores());
       const frames = glides ? Math.min(MAX_GLIDE_FRAMES, Math.floor(usual / GLIDE_FRAME_MS)) : 1;
       for (let frame = 1; frame < frames; frame++) {

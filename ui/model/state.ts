@@ -1,5 +1,6 @@
 import type { Warp } from "../../engine/grid/board.ts";
 import type { Frame } from "../../engine/match/frame.ts";
+import type { RunView } from "../../engine/run/names.ts";
 import type { Command, Status } from "../../engine/session/protocol.ts";
 import type { Text } from "../text/mod.ts";
 import type { Bindings } from "./input/keys.ts";
@@ -15,6 +16,11 @@ export interface State {
   readonly warps?: readonly Warp[];
   /** Whether the box for a score's name is open, and has the letters. */
   readonly isNaming?: boolean;
+}
+
+/** How a run stands, if the frame is of one. */
+export function runOf({ view }: Frame): RunView | undefined {
+  return view.kind === "grid" ? view.run : undefined;
 }
 
 export interface Device {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Size } from "../../engine/grid/cells.ts";
 import { themeOf } from "../model/scene/theme.ts";
-import type { Intent, State } from "../model/state.ts";
+import { type Intent, runOf, type State } from "../model/state.ts";
 import { roomPageDue } from "../model/together/in_room.ts";
 import { followGamepads } from "./input/gamepads.ts";
 import { followLayout, handleGameKey, TypeAhead } from "./input/keyboard.ts";
@@ -30,7 +30,9 @@ export function App({ link }: { link: Link }): JSX.Element {
   const editor = useOnDemand(overlay === "editor");
   const { status: { settings }, frame, language, broken } = link;
   const hasBar = wantsBar(link.state, size, size.rem);
-  const theme = themeOf(link.status);
+  const run = runOf(frame);
+  const runs = useOnDemand(run !== undefined);
+  const theme = runs?.themeOfRun(settings, run!) ?? themeOf(link.status);
 
   function show(next: Overlay): void {
     if (next) {

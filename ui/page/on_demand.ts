@@ -10,4 +10,7 @@ export { Coordinates } from "./battle/coordinates.tsx";
 export { BattlePanel } from "./battle/panel.tsx";
 export { EditorScreen } from "./editor/editor.tsx";
 export { Menu } from "./menu/menu.tsx";
+export { RunHand, RunScreens } from "./run/screens.tsx";
+export { runPanel } from "../model/run/panel.ts";
+export { themeOfRun } from "../model/run/theme.ts";
 export { joinAsGuest } from "./together/guest.ts";

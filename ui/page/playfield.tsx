@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Theme } from "../art/themes/themes.ts";
 import { hintOf } from "../model/panel/panel.ts";
-import type { Intent } from "../model/state.ts";
+import { type Intent, runOf } from "../model/state.ts";
 import { Board } from "./board/board.tsx";
 import type { Link } from "./link.ts";
 import { Hint } from "./panel/hint.tsx";
@@ -22,20 +22,25 @@ export function Playfield({ link, theme, isSettled, covered, act }: Props): JSX.
   const { frame: { view, replay }, text } = link;
   const arena = useOnDemand(view.kind === "arena");
   const popups = useLater(isSettled && !covered);
+  const run = runOf(link.frame);
+  const runs = useOnDemand(run !== undefined && !covered);
   const bar = useLater(replay !== undefined);
   const isRetro = theme.style === "squares";
-  const hint = !isRetro && hintOf(link.state);
+  const hint = !isRetro && !run?.offer && hintOf(link.state);
   return (
     <main class="table">
       {theme.scoreAbove && isRetro && view.kind === "grid" && (
         <p class="score-above">{text.game.scored(view.snakes[0].score)}</p>
       )}
       <div class="playfield">
-        {view.kind === "grid" && <Board link={link} />}
+        {view.kind === "grid" && <Board link={link} theme={theme} />}
         {arena && <arena.ArenaPlayfield link={link} covered={covered} />}
         {hint && (arena || view.kind === "grid") && <Hint link={link} words={hint} />}
       </div>
-      {popups && <popups.Popups link={link} act={act} />}
+      {runs && view.kind === "grid" && (
+        <runs.RunScreens link={link} theme={theme} view={view} run={run!} act={act} />
+      )}
+      {popups && !run && <popups.Popups link={link} act={act} />}
       {bar && <bar.ReplayBar link={link} />}
     </main>
   );

@@ -48,5 +48,7 @@ function gistOf(state: State): string | null {
   if (view.kind === "arena") return `${Math.floor(view.tick / ARENA_REDRAW_STEPS)}`;
   // A ring follows the snake of whoever has come back.
   if (state.status.room?.hasStandIn) return null;
-  return view.whole || replay || view.events.length > 0 ? null : JSON.stringify(panelOf(state));
+  return view.whole || replay || view.events.length > 0
+    ? null
+    : JSON.stringify([panelOf(state), view.run && [view.run, view.gauges]]);
 }

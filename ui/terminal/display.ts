@@ -3,6 +3,7 @@ import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import type { Panel } from "../model/panel/panel.ts";
 import { themeOf } from "../model/scene/theme.ts";
+import { runOf } from "../model/state.ts";
 import { Board } from "./draw/board.ts";
 import { Brush } from "./draw/brush.ts";
 import type { Depth } from "./draw/colour.ts";
@@ -18,7 +19,7 @@ import {
 import { Screen } from "./draw/screen.ts";
 import { type Layout, layOut, sizeNeeded } from "./layout.ts";
 import { panelLines } from "./panel.ts";
-import { needsWidePanel, terminalPanel } from "./panel_content.ts";
+import { LATE_RUN, needsWidePanel, terminalPanel } from "./panel_content.ts";
 import { popupLines, tooSmallLines } from "./popup.ts";
 import type { State } from "./state.ts";
 
@@ -70,7 +71,8 @@ export class Display {
   /** What to write to the terminal. In most ticks only a few cells need to be looked at. */
   draw(state: State, overlay: Overlay | null): string {
     const panel = terminalPanel(state);
-    const isClear = state.frame.phase === "playing" && !state.status.task && !overlay;
+    const isClear = state.frame.phase === "playing" && !state.status.task && !overlay &&
+      !runOf(state.frame)?.offer;
     const shownPanel = isClear ? JSON.stringify(panel) : null;
     if (this.#layout && this.#brush && isClear && shownPanel === this.#shownPanel) {
       this.#board.paintChanges(this.#screen, this.#layout, this.#brush);
@@ -103,7 +105,10 @@ export class Display {
   #arrange(state: State): Brush {
     const { shape } = this.#board;
     this.#layout = layOut(shape, this.#size, this.depth === "none", needsWidePanel(state));
-    const theme = themeOf(state.status);
+    const run = runOf(state.frame);
+    const theme = run
+      ? LATE_RUN.module!.themeOfRun(state.status.settings, run)
+      : themeOf(state.status);
     return new Brush(theme, this.depth, this.#layout?.scale ?? "wide", shape.walled);
   }
 

@@ -6,6 +6,7 @@ import { bindingsOf } from "../model/input/keys.ts";
 import { NameEntry } from "../model/popups/name_entry.ts";
 import { beatsOf } from "../model/scene/moments.ts";
 import { MAX_NAME_LENGTH } from "../model/seats.ts";
+import { runOf } from "../model/state.ts";
 import { hasText, loadText, textFor } from "../text/mod.ts";
 import { Display } from "./display.ts";
 import type { Abilities } from "./draw/colour.ts";
@@ -13,7 +14,7 @@ import { Controls, quits } from "./input/controls.ts";
 import { BLUR, edited, endsLine, type Key, PASTE } from "./input/key.ts";
 import type { OpenMenu } from "./menu/open_menu.ts";
 import { MenuSlot } from "./menu/slot.ts";
-import { LATE_BATTLE } from "./panel_content.ts";
+import { LATE_BATTLE, LATE_RUN } from "./panel_content.ts";
 import { isRunning, type State } from "./state.ts";
 
 /** Something to draw on. Tests hand in an emulator. */
@@ -178,6 +179,9 @@ export class FrontEnd {
     if (!state || !hasText(state.status.language)) return;
     if (state.frame.battle && !LATE_BATTLE.module) {
       return void LATE_BATTLE.load().then(() => this.redraw());
+    }
+    if (runOf(state.frame) && !LATE_RUN.module) {
+      return void LATE_RUN.load().then(() => this.redraw());
     }
     this.#slot.follow(state);
     const overlay = this.#slot.menu?.overlay(state, this.#display.depth) ?? null;

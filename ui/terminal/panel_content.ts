@@ -1,17 +1,22 @@
 import type { Figure } from "../model/panel/figures.ts";
 import type { LegendLine } from "../model/panel/legend.ts";
 import { type Panel, panelOf } from "../model/panel/panel.ts";
+import { runOf } from "../model/state.ts";
 import { delayOf } from "../model/together/in_room.ts";
 import { Late, type State } from "./state.ts";
 
 /** It must have been loaded before a battle is drawn. */
 export const LATE_BATTLE = new Late(() => import("../model/panel/battle.ts"));
 
+/** The same for a run. */
+export const LATE_RUN = new Late(() => import("./run.ts"));
+
 const FULL_HEALTH = 100;
 
 /** The model's panel, with what the window shows in parts of its own: a replay's slider, a battle. */
 export function terminalPanel(state: State): Panel {
-  const panel = panelOf(state);
+  const usual = panelOf(state);
+  const panel = LATE_RUN.module?.runPanel(usual, state) ?? usual;
   const { replay, battle } = state.frame;
   if (battle) {
     const title = panel.subtitle;
@@ -25,9 +30,9 @@ export function terminalPanel(state: State): Panel {
 }
 
 /** Whether the panel has sentences or names to show, and so should have room at the board's cost. */
-export function needsWidePanel({ status: { options, seats, levelName } }: State): boolean {
+export function needsWidePanel({ status: { options, seats, levelName }, frame }: State): boolean {
   return options.twists.length > 0 || levelName !== null || options.bonuses ||
-    seats.length > 1;
+    seats.length > 1 || runOf(frame) !== undefined;
 }
 
 function position({ frame, text }: State): Figure {

@@ -2,6 +2,7 @@ import { noticesOf, settingsPassedOver } from "../model/notices.ts";
 import { labelOf } from "../model/panel/key_help.ts";
 import { type LegendLine, legendOf } from "../model/panel/legend.ts";
 import { type Dialog, dialogOf } from "../model/popups/dialog.ts";
+import { runOf } from "../model/state.ts";
 import type { Brush } from "./draw/brush.ts";
 import {
   evened,
@@ -19,6 +20,7 @@ import {
 } from "./draw/lines.ts";
 import type { Layout } from "./layout.ts";
 import { legendLines } from "./panel.ts";
+import { LATE_RUN } from "./panel_content.ts";
 import { isRunning, type State } from "./state.ts";
 
 const PROGRESS_COLUMNS = 24;
@@ -26,11 +28,16 @@ const PROGRESS_COLUMNS = 24;
 /** What is said over the board while the snakes stand still. Mostly nothing. */
 export function popupLines(state: State, brush: Brush, layout: Layout, width: number): Line[] {
   if (state.countdown > 0) return [[strong(`  ${state.countdown}  `)]];
-  const dialog = dialogOf(state);
+  const run = runOf(state.frame);
+  const runs = run && LATE_RUN.module;
+  const usual = dialogOf(state);
+  const dialog = usual && (runs?.runDialog(usual, state) ?? usual);
   const passedOver = state.hasPlayed ? [] : settingsPassedOver(state);
   const notices = isRunning(state.frame) ? [] : [...noticesOf(state), ...passedOver];
   return stack(
-    dialog ? dialogLines(dialog, state, brush, layout, width) : [],
+    dialog
+      ? dialogLines(dialog, state, brush, layout, width)
+      : runs?.runLines(state, run!, width) ?? [],
     ...notices.map((notice) => paragraph(notice, width)),
   );
 }

@@ -19,9 +19,8 @@ export function feedSnakes(grid: Grid): void {
 }
 
 /** A meal feeds both twins, and its points go to their seat. */
-function eat(grid: Grid, snake: Snake): Meal {
-  const cell = snake.body.head;
-  const meal: Meal = { snake, cell, items: grid.items.onFood(cell), points: 1, growth: 1 };
+export function eat(grid: Grid, snake: Snake, cell = snake.body.head, worth = 1): Meal {
+  const meal: Meal = { snake, cell, items: grid.items.onFood(cell), points: worth, growth: 1 };
   for (const { twist, own } of grid.twists) twist.eat?.(grid, own, meal);
   const { points, growth } = meal;
   for (const fed of unitOf(grid, snake)) fed.growing += growth;

@@ -1,4 +1,13 @@
-import { type Cell, EMPTY, FOOD, type Heading, HEADINGS, ONWARD, opposite } from "../cells.ts";
+import {
+  type Cell,
+  EMPTY,
+  FOOD,
+  type Heading,
+  HEADINGS,
+  type Move,
+  ONWARD,
+  opposite,
+} from "../cells.ts";
 import { isSolid } from "../food.ts";
 import { fixedDeadEnds, flood } from "../placing/places.ts";
 import type { Snake } from "../snake.ts";
@@ -15,21 +24,27 @@ const ROOM_STEPS = 3;
 /** Head and tail change places at each meal. */
 export const flip: Twist = {
   name: "flip",
-
-  /** A new head may have been turned aside from a wall, so its neck is not straight behind it. */
-  steer: (_, __, { body }, move) =>
-    body.size > 1 && move === opposite(body.wayAt(0)) ? ONWARD : move,
+  steer: keepOffNeck,
 
   afterCollisions(grid) {
-    for (const id of new Set(grid.meals.map(({ snake }) => snake.id))) {
-      const snakes = living(grid).filter((snake) => snake.id === id);
-      if (!snakes.every((snake) => hasRoomBehind(grid, snake))) continue;
-      for (const unit of unitsOf(grid)) if (unit[0].id === id) reverse(grid, unit);
-      for (const snake of snakes) snake.resting = ticksIn(grid, REST_SECONDS);
-      turnAside(grid, snakes);
-    }
+    for (const id of new Set(grid.meals.map(({ snake }) => snake.id))) flipRound(grid, id);
   },
 };
+
+/** A new head may have been turned aside from a wall, so its neck is not straight behind it. */
+export function keepOffNeck(_: Grid, __: unknown, { body }: Snake, move: Move): Move {
+  return body.size > 1 && move === opposite(body.wayAt(0)) ? ONWARD : move;
+}
+
+/** Makes a seat's tail its head, and tells whether there was room to. */
+export function flipRound(grid: Grid, id: number): boolean {
+  const snakes = living(grid).filter((snake) => snake.id === id);
+  if (!snakes.every((snake) => hasRoomBehind(grid, snake))) return false;
+  for (const unit of unitsOf(grid)) if (unit[0].id === id) reverse(grid, unit);
+  for (const snake of snakes) snake.resting = ticksIn(grid, REST_SECONDS);
+  turnAside(grid, snakes);
+  return true;
+}
 
 function isFree(grid: Grid, cell: Cell): boolean {
   return grid.map[cell] === EMPTY || (grid.map[cell] === FOOD && !isSolid(grid, cell));

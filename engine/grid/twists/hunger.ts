@@ -33,7 +33,7 @@ export const hunger: Twist<State> = {
 
   afterCollisions(grid, own) {
     for (const snake of grid.snakes) {
-      if (!snake.crash && snake.heading !== null) own.left[snake.id]--;
+      if (!snake.crash && snake.heading !== null && !snake.isBoss) own.left[snake.id]--;
     }
     feed(grid, own);
     for (const snake of grid.snakes) {

@@ -56,7 +56,7 @@ function removeOrphans(grid: Grid): void {
   for (const orphan of toadstools.slice(staying.length)) grid.items.remove(orphan);
 }
 
-function plantNear(grid: Grid, food: Cell, random: Random): void {
+export function plantNear(grid: Grid, food: Cell, random: Random): void {
   const places = [...flood(grid, [food], (cell) => isOpen(grid, cell), REACH).keys()]
     .filter((cell) => isBare(grid, cell) && isFairForSolid(grid, cell))
     .sort((a, b) => distanceToHead(grid, a) - distanceToHead(grid, b) || a - b)

@@ -89,7 +89,7 @@ export class GridControls implements Controls {
 const MOST_TURNS = 3;
 
 /** The turns that a person has asked for and the snake has yet to make, one a tick. */
-class TurnQueue {
+export class TurnQueue {
   #turns: Heading[] = [];
 
   /**

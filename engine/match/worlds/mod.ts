@@ -1,7 +1,7 @@
 /** The world of each kind of game. What a kind can do is in `engine/options/kinds.ts`. */
 import type { Grid } from "../../grid/state.ts";
 import type { Kind } from "../../options/kinds.ts";
-import { MODES } from "../../options/modes.ts";
+import { kindOf } from "../../options/modes.ts";
 import type { Options } from "../../options/options.ts";
 import type { Seat } from "../seats.ts";
 import { type Tally, tallyArena, tallyGrid } from "../tally.ts";
@@ -10,6 +10,8 @@ import { ArenaControls } from "./arena_controls.ts";
 import { ArenaWorld, setUpArena } from "./arena_world.ts";
 import { GridControls } from "./grid_controls.ts";
 import { GridWorld } from "./grid_world.ts";
+import { RunControls } from "./run_controls.ts";
+import { RunWorld } from "./run_world.ts";
 
 export interface WorldSetup {
   readonly options: Options;
@@ -36,6 +38,14 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
     ),
   battle: ({ options, rules, seats, layOut }) =>
     onGrid(new GridWorld(options, rules, layOut!()), seats),
+  run({ options, snapshot }): Machinery {
+    const world = snapshot ? RunWorld.restored(options, snapshot) : new RunWorld(options);
+    const count = (tally: Tally): void => {
+      // While a card is chosen, the grid still holds the events of its last tick.
+      if (world.hasTicked) tallyGrid(tally, world.grid, 0);
+    };
+    return { world, controls: new RunControls(world), count };
+  },
   arena({ options, rules, seats, snapshot }): Machinery {
     const world = snapshot
       ? ArenaWorld.restored(options, snapshot)
@@ -46,7 +56,7 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
 };
 
 export function setUpWorld(setup: WorldSetup): Machinery {
-  return WORLDS[MODES[setup.options.mode].kind](setup);
+  return WORLDS[kindOf(setup.options)](setup);
 }
 
 function onGrid(world: GridWorld, seats: readonly Seat[]): Machinery {

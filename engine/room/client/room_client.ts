@@ -1,5 +1,5 @@
 import { utcDate } from "../../options/daily.ts";
-import { resolveOptions } from "../../options/modes.ts";
+import { resolveForRoom } from "../../options/modes.ts";
 import type { Choices } from "../../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../../options/table.ts";
 import type { Problem } from "../../refusal.ts";
@@ -198,7 +198,7 @@ export class RoomClient implements Endpoint {
   /** Choices that the room would turn down are refused here, where the reason can be shown. */
   #choose(command: Command, { players: _players, ...choices }: Choices): void {
     try {
-      resolveOptions(choices, { seed: 0, today: utcDate(0) });
+      resolveForRoom(choices, { seed: 0, today: utcDate(0) });
       this.options.tell(command);
     } catch (error) {
       this.refuse(error);

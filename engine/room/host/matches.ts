@@ -1,7 +1,7 @@
 import { stageAfter } from "../../levels/campaign/route.ts";
 import type { Clock } from "../../match/clock.ts";
 import { utcDate } from "../../options/daily.ts";
-import { type Chance, resolveOptions } from "../../options/modes.ts";
+import { type Chance, resolveForRoom } from "../../options/modes.ts";
 import type { Choices } from "../../options/options.ts";
 import { Refusal } from "../../refusal.ts";
 import type { RoomView } from "../../session/room_status.ts";
@@ -56,7 +56,7 @@ export class Matches {
 
   /** Goes to the lobby with another game. Throws a `Refusal` if its mode does not take these. */
   choose({ players: _players, ...choices }: Choices, rules?: number): void {
-    resolveOptions(choices, this.#chance());
+    resolveForRoom(choices, this.#chance());
     this.stop();
     this.choices = choices;
     this.#rules = rules;

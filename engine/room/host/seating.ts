@@ -1,5 +1,5 @@
 import { type Seat, seatsFor } from "../../match/seats.ts";
-import { abilitiesOf, type Chance, MODES, resolveOptions } from "../../options/modes.ts";
+import { abilitiesOf, type Chance, MODES, resolveForRoom } from "../../options/modes.ts";
 import type { Choices, Options } from "../../options/options.ts";
 import type { Attendee } from "../../session/room_status.ts";
 import type { Member } from "./member.ts";
@@ -21,7 +21,7 @@ export function canDraw({ gridOnly }: Member, choices: Choices): boolean {
 
 /** Seats as many people as the mode takes. Pilots fill the seats that it cannot do without. */
 export function seatMembers(choices: Choices, members: readonly Member[], chance: Chance): Seating {
-  const alone = resolveOptions(choices, chance);
+  const alone = resolveForRoom(choices, chance);
   const [least, most] = MODES[alone.mode].players;
   const share = (all: readonly Member[]): Member[] =>
     shareSeats(all.filter((member) => canDraw(member, choices)), most);

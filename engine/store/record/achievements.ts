@@ -81,7 +81,9 @@ const ACHIEVEMENTS: Record<AchievementId, Achievement> = {
   },
   tourist: {
     history: ({ games }) =>
-      MODE_NAMES.every((name) => games.some(({ mode, meals }) => mode === name && meals > 0)),
+      // The run came later, and what was earned before it stays earned.
+      MODE_NAMES.filter((name) => name !== "run")
+        .every((name) => games.some(({ mode, meals }) => mode === name && meals > 0)),
   },
   regular: { history: ({ longestStreak }) => longestStreak >= 3 },
   ghostBeaten: { game: ({ beaten }) => beaten.ghost! >= 5 },

@@ -69,6 +69,7 @@ const EntrySchema = v.object({
   /** The UTC date of a daily game. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   twists: names,
+  run: v.optional(v.object({ tier: count, hasWon: v.boolean(), medal: v.optional(count) })),
   /** The achievements that this game earned by itself. */
   feats: names,
 });

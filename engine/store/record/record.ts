@@ -81,7 +81,7 @@ function idOf({ id }: Score): string {
 
 /** One game, with the parts of all the people who played it at this machine. */
 export function entryOf(own: readonly Performance[], id: string, date: Date): Entry {
-  const [{ options }] = own;
+  const [{ options, result: { run, outcome } }] = own;
   const tallies = own.flatMap(({ seat }) => seat.tally ?? []);
   const feats = [...new Set(own.flatMap(featsOf))];
   return {
@@ -94,6 +94,7 @@ export function entryOf(own: readonly Performance[], id: string, date: Date): En
     longest: Math.max(...tallies.map(({ longest }) => longest)),
     deaths: tallies.flatMap(({ deaths }) => deaths).map((death) => [...death]),
     twists: options.twists.length > 0 ? [...options.twists] : undefined,
+    ...run && { run: { tier: run.tier, hasWon: outcome === "won", medal: run.medal ?? undefined } },
     feats: feats.length > 0 ? feats : undefined,
   };
 }

@@ -28,6 +28,10 @@ export interface RecordSummary {
   /** Days on end with a daily: up to today or yesterday, and the most ever. */
   readonly streak: number;
   readonly longestStreak: number;
+  /** The best medal of each daily run, from 1 for bronze, by its UTC date. */
+  readonly medals: Readonly<Record<string, number>>;
+  /** The highest tier at which a run was won, or 0, and the best score of any run. */
+  readonly runs: { readonly tierWon: number; readonly best: number };
   readonly earned: readonly AchievementId[];
 }
 
@@ -44,7 +48,15 @@ export function summarise(
   const deathMap: number[] = Array(MAP_SIDE * MAP_SIDE).fill(0);
   const dailies: Record<string, number> = {};
   const bests = new Map<string, number>();
+  const medals: Record<string, number> = {};
+  const runs = { tierWon: 0, best: 0 };
   for (const game of games) {
+    const { run, daily } = game;
+    if (run?.medal && daily) medals[daily] = Math.max(medals[daily] ?? 0, run.medal);
+    if (game.mode === "run") {
+      runs.best = Math.max(runs.best, game.score);
+      if (run?.hasWon) runs.tierWon = Math.max(runs.tierWon, run.tier);
+    }
     bests.set(game.mode, Math.max(bests.get(game.mode) ?? 0, game.score));
     totals.meals += game.meals;
     totals.seconds += game.seconds;
@@ -64,6 +76,8 @@ export function summarise(
     scores: plotsOf(games),
     bests: Object.fromEntries(bests),
     dailies,
+    medals,
+    runs,
     streak,
     longestStreak,
     earned: earnedIn({ games, progress, longestStreak }),

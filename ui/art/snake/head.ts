@@ -82,6 +82,11 @@ export function mirrored(skin: Skin): Skin {
 }
 
 export function headDrawing(skin: Skin, expression: Expression = {}): Drawing {
+  const head = bareHead(skin, expression);
+  return skin.dress?.(head) ?? head;
+}
+
+function bareHead(skin: Skin, expression: Expression): Drawing {
   const { gaze = 0, gape = 0, tongue = 0, worried, dead } = expression;
   const rim = darker(skin.head, 0.55);
   const jaw = gape > 0 ? oval(18 + 24 * gape, 0, 46, 32 + 11 * gape) : "";

@@ -1,4 +1,5 @@
 import type { FaceName, FruitName, PatternName } from "../../../engine/store/looks.ts";
+import type { Drawing } from "../drawing.ts";
 
 /** Colours, each as `#rrggbb`. The page turns these into CSS variables of the same names. */
 export interface Palette {
@@ -37,6 +38,8 @@ export interface Skin {
   readonly halo?: string;
   readonly pattern: PatternName;
   readonly face: FaceName;
+  /** Of a boss: makes its head out of an ordinary one. */
+  readonly dress?: (head: Drawing) => Drawing;
 }
 
 export const SHADES = 14;

@@ -352,6 +352,15 @@ export const ITEMS: Record<ItemKind, ItemArt> = {
       ];
     },
   },
+  gold: {
+    colour: GOLD,
+    text: "$$",
+    draw: (_, __, food) => [
+      ...outlined(starPath(10, 54, 38), GOLD, "#a86a00", 5),
+      fill(circle(0, 0, 38), "#fff3b0"),
+      ...food,
+    ],
+  },
   shield: {
     colour: "#d0342c",
     text: ({ sides = 9 }) => SHIELD_TEXTS[sides],

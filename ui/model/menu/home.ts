@@ -1,5 +1,6 @@
 import { abilitiesOf } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
+import { inRoom } from "../run/menu.ts";
 import { chapterCards } from "./campaign.ts";
 import { doorsAt } from "./doors.ts";
 import { familyOf, isWithFriends } from "./families.ts";
@@ -30,7 +31,10 @@ export function homePage(menu: MenuContext): Page {
 
 /** A card for every mode, as a room's leader chooses among them. */
 export function modeCards(menu: MenuContext): Action[] {
-  return MODE_NAMES.filter((mode) => canDraw(menu, mode)).map((mode) => modeCard(menu, mode));
+  return MODE_NAMES.filter((mode) => canDraw(menu, mode)).map((mode) => ({
+    ...modeCard(menu, mode),
+    ...inRoom(mode, menu.text),
+  }));
 }
 
 function canDraw({ device }: MenuContext, mode: Mode): boolean {

@@ -3,8 +3,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { pointOf, type Size } from "../../../engine/grid/cells.ts";
 import type { Frame } from "../../../engine/match/frame.ts";
 import { CELL } from "../../art/drawing.ts";
+import type { Theme } from "../../art/themes/theme.ts";
 import { spritesOf } from "../../model/scene/still.ts";
-import { themeOf } from "../../model/scene/theme.ts";
 import { nameOfSnake, ownSeats } from "../../model/seats.ts";
 import { keepCellsWhole } from "../floor/older_css.ts";
 import type { Link } from "../link.ts";
@@ -27,10 +27,9 @@ const MIN_CELL = 10;
  * The grid of div cells, which are made once for a size, and over it the parts of the snakes that
  * glide. Neither goes through Preact again on a tick.
  */
-export function Board({ link }: { link: Link }): JSX.Element {
+export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Element {
   const { scene, status } = link;
   const { width, height } = scene;
-  const theme = themeOf(status);
   const viewport = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
   const isFine = useIsFine(viewport, scene);

@@ -5,7 +5,7 @@ import type { LegendLine } from "../../model/panel/legend.ts";
 import { type Panel as PanelModel, panelOf } from "../../model/panel/panel.ts";
 import type { Standings } from "../../model/panel/standings.ts";
 import { soleSnakeOf } from "../../model/seats.ts";
-import type { Intent } from "../../model/state.ts";
+import { type Intent, runOf } from "../../model/state.ts";
 import { delayOf } from "../../model/together/in_room.ts";
 import { Swatch } from "../board/art.tsx";
 import { Button } from "../controls/button.tsx";
@@ -35,7 +35,11 @@ interface PanelProps {
 /** Beside the board, or under it: what is being played, how it stands, and the keys. */
 export function Panel({ link, theme, isSettled, covered, act }: PanelProps): JSX.Element {
   const { frame: { view }, text } = link;
-  const panel = panelOf(link.state);
+  const run = runOf(link.frame);
+  const runs = useOnDemand(run !== undefined);
+  const usual = panelOf(link.state);
+  // A run's hand takes the place of the legend.
+  const panel = runs ? { ...runs.runPanel(usual, link.state), legend: [] } : usual;
   const { title, subtitle, figures, standings, keys, hint, buttons, showsMore } = panel;
   const arena = useOnDemand(view.kind === "arena");
   const battle = useOnDemand(link.frame.battle !== undefined);
@@ -71,6 +75,9 @@ export function Panel({ link, theme, isSettled, covered, act }: PanelProps): JSX
           <div class="bonus-room">
             <Legend lines={bonuses.slice(0, BONUS_LINES)} theme={theme} />
           </div>
+        )}
+        {runs && view.kind === "grid" && (
+          <runs.RunHand link={link} theme={theme} view={view} run={run!} />
         )}
         {arena && view.kind === "arena" && <arena.ArenaFigures link={link} view={view} />}
       </div>

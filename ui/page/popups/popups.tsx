@@ -123,7 +123,7 @@ interface SignatureProps {
 }
 
 /** The name on a score that has just been made: a box, or the button that opens it. */
-function Signature({ link, name, act }: SignatureProps): JSX.Element {
+export function Signature({ link, name, act }: SignatureProps): JSX.Element {
   const { nameEntry, state, text: { game: words, menu } } = link;
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

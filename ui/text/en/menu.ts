@@ -133,6 +133,7 @@ const fields: Readonly<Record<FieldName, OptionWords>> = {
   },
   bonuses: { label: "Bonuses", about: "Bonuses that appear for a while" },
   fakes: { label: "Fakes", about: "Some of the bonuses are fakes" },
+  tier: { label: "Tier", about: "How hard a run is. A win opens the next" },
   shed: { label: "Boost costs length", about: "In the arena, boosting costs length" },
   twists: {
     label: "Twists",

@@ -87,6 +87,8 @@ export const problems: Wording<
 
   modeTakesNo: (p) =>
     `The ${p.mode} mode takes no ${flagOf(p.option)}. Leave it out, or use another mode.`,
+  runAlone: () =>
+    "A run is for one player, so a room cannot play it. Choose another game, or leave the room.",
   modeRange: (p) => `In the ${p.mode} mode, ${flagOf(p.option)} is from ${p.least} to ${p.most}.`,
   twistClash: (p) =>
     `${p.one} does not mix with ${p.other}. ${

@@ -121,6 +121,7 @@ export const options: typeof en.options = {
     },
     bonuses: { label: "道具", about: "限时出现的道具" },
     fakes: { label: "假道具", about: "有些道具是假的" },
+    tier: { label: "阶", about: "远征的难度。获胜可开启下一阶" },
     shed: { label: "加速消耗长度", about: "在竞技场里，加速会消耗长度" },
     twists: {
       label: "变化",

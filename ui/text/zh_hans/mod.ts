@@ -12,6 +12,7 @@ export { levels } from "./levels.ts";
 export { looks, menu, options } from "./menu.ts";
 export { record } from "./record.ts";
 export { rewind } from "./rewind.ts";
+export { run } from "./run.ts";
 export { together } from "./together.ts";
 export { twists } from "./twists.ts";
 export { web } from "./web.ts";

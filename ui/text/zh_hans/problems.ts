@@ -53,6 +53,7 @@ export const problems: typeof en.problems = {
   challengeTooLong: () => "这比挑战码长得多。请只粘贴挑战码。",
 
   modeTakesNo: (p) => `${p.mode} 模式不接受 ${flagOf(p.option)}。请去掉它，或换一个模式。`,
+  runAlone: () => "远征只能一个人玩，不能在房间里进行。请换一个游戏，或离开房间。",
   modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 应为 ${p.least} 到 ${p.most}。`,
   twistClash: (p) =>
     `${p.one} 不能与 ${p.other} 同用。${twists.whyNot(p.one, p.other)}请去掉其中一个。`,

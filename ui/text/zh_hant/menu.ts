@@ -121,6 +121,7 @@ export const options: typeof en.options = {
     },
     bonuses: { label: "道具", about: "限時出現的道具" },
     fakes: { label: "假道具", about: "有些道具是假的" },
+    tier: { label: "階", about: "遠征的難度。獲勝可開啟下一階" },
     shed: { label: "加速消耗長度", about: "在競技場裡，加速會消耗長度" },
     twists: {
       label: "變化",

@@ -53,6 +53,7 @@ export const problems: typeof en.problems = {
   challengeTooLong: () => "這比挑戰碼長得多。請只貼上挑戰碼。",
 
   modeTakesNo: (p) => `${p.mode} 模式不接受 ${flagOf(p.option)}。請去掉它，或換一個模式。`,
+  runAlone: () => "遠征只能一個人玩，不能在房間裡進行。請換一個遊戲，或離開房間。",
   modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 應為 ${p.least} 到 ${p.most}。`,
   twistClash: (p) =>
     `${p.one} 不能與 ${p.other} 同用。${twists.whyNot(p.one, p.other)}請去掉其中一個。`,

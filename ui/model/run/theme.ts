@@ -1,0 +1,42 @@
+import type { Land, RunView } from "../../../engine/run/names.ts";
+import type { SnakeLook, ThemeName } from "../../../engine/store/looks.ts";
+import { bossSkin } from "../../art/run/bosses.ts";
+import { type Theme, themeFor } from "../../art/themes/themes.ts";
+
+/** What the player has chosen. */
+export interface Wishes {
+  readonly theme: ThemeName;
+  readonly snakes: readonly SnakeLook[];
+}
+
+type Scenery = Pick<RunView, "land"> & {
+  readonly curses?: readonly string[];
+  readonly boss?: Pick<NonNullable<RunView["boss"]>, "name" | "mood"> | null;
+};
+
+/** The theme of a board: its land's, with the boss as the second snake. */
+export function themeOfScenery({ theme: name, snakes }: Wishes, scenery: Scenery): Theme {
+  const { land, curses, boss } = scenery;
+  const theme = themeFor(name, "run", {
+    landscape: land,
+    looks: snakes.slice(0, 1),
+    twists: curses,
+  });
+  if (!boss) return theme;
+  const lent = name === "mode" || name === "dark" ? undefined : theme.snakes[1];
+  return { ...theme, snakes: theme.snakes.with(1, bossSkin(boss.name, boss.mood, lent)) };
+}
+
+export function themeOfLand(wishes: Wishes, land: Land): Theme {
+  return themeOfScenery(wishes, { land });
+}
+
+let latest: { key: string; theme: Theme } | undefined;
+
+/** The same for a run as it stands. It stays the same object until something in it changes. */
+export function themeOfRun(wishes: Wishes, run: RunView): Theme {
+  const { land, curses, boss } = run;
+  const key = JSON.stringify([wishes.theme, wishes.snakes, land, curses, boss?.name, boss?.mood]);
+  if (latest?.key !== key) latest = { key, theme: themeOfScenery(wishes, run) };
+  return latest.theme;
+}

@@ -1,0 +1,118 @@
+import type { BossName, CurseName, Land, RewardName } from "../../../engine/run/names.ts";
+
+/** A card must be read at a glance, so these are shorter than the twists' own descriptions. */
+const curses: Record<CurseName, string> = {
+  winged: "Food flies about.",
+  shy: "Food runs from you.",
+  poison: "Toadstools shorten you, or kill.",
+  masonry: "Every second meal adds a wall.",
+  keys: "Food is locked. Get its key first.",
+  hunger: "Go too long unfed, and you die.",
+  numbers: "Eat in order. The rest are walls.",
+  mines: "Each meal leaves a mine.",
+  ice: "You cannot turn on ice.",
+  dark: "You see only what is near.",
+  shield: "Food has barred sides that kill.",
+  portal: "Each meal teleports you.",
+  flip: "Each meal swaps head and tail.",
+  statues: "Meals leave your shape in stone.",
+};
+
+const rewards: Record<RewardName, readonly [name: string, line: string]> = {
+  backdoor: ["Back Door", "Leave by the outer wall, and come in opposite."],
+  hardhead: ["Hard Head", "Smash through an inner wall."],
+  tunnel: ["Tunnel", "Dive under your own body."],
+  nip: ["Nip", "Hit yourself, and only lose your tail."],
+  recoil: ["Recoil", "Bounce back from any crash, tail first."],
+  reflex: ["Reflex", "Time slows just before a crash."],
+  tongue: ["Long Tongue", "Snap up food 4 cells ahead."],
+  arrow: ["Arrow", "Meals after 5 straight steps count twice."],
+  lasso: ["Lasso", "Loop round food: it counts as 3 meals."],
+  scrape: ["Scrape", "Slide along walls to slim and keep your chain."],
+  windfall: ["Windfall", "Your tail drops extra apples."],
+  gut: ["Iron Gut", "Toadstools grow, and are extra food."],
+  sapper: ["Sapper", "You lay safe mines that turn walls to apples."],
+  life: ["Spare Heart", "One more life."],
+};
+
+const bosses: Record<BossName, { name: string; habit: string; trap: string }> = {
+  ram: {
+    name: "Bramble the Ram",
+    habit: "He marks a lane, then charges down it.",
+    trap: "Lay your body across the striped lane.",
+  },
+  glutton: {
+    name: "Dumpling the Glutton",
+    habit: "He steals your food, then falls asleep.",
+    trap: "Wrap round his head: cover all the marks.",
+  },
+  wheel: {
+    name: "Queen Widdershins",
+    habit: "She can only go straight or turn left.",
+    trap: "Block both her ways: cover all the marks.",
+  },
+  ghost: {
+    name: "Wisp the Bashful",
+    habit: "Head straight at her face, and she freezes.",
+    trap: "Wrap round her head: cover all the marks.",
+  },
+};
+
+const lands: Record<Land, string> = {
+  garden: "The Garden",
+  town: "The Town",
+  wilds: "The Wilds",
+  depths: "The Depths",
+};
+
+export const run = {
+  curses,
+  rewards,
+  bosses,
+  lands,
+  board: "Board",
+  chain: "Chain",
+  boss: "Boss",
+  gold: "Gold",
+  tier: (tier: number): string => `Tier ${tier}`,
+  tiers: [
+    "Three lives, eight boards, two bosses.",
+    "You start with a curse, and a little faster.",
+    "More length carries over, and bosses have a heart more.",
+    "Much faster.",
+    "Only two lives.",
+  ],
+  eat: (quota: number): string => `Eat ${quota} to open the exit. Quick meals multiply.`,
+  greed: "The exit is open. Gold scores double, but makes you long.",
+  leave: "Head for the exit at the top.",
+
+  cleared: (board: number, boards: number): string => `Board ${board} of ${boards} cleared`,
+  choose: "Choose your curse",
+  curse: "Curse",
+  reward: "Reward",
+  again: (meals: number): string => `Recharges in ${meals} meals`,
+  ready: "Ready",
+  pair: (one: string, other: string): string => `Combo: ${one} + ${other}`,
+  lifts: (curse: string): string => `Three curses at most: ${curse} will lift.`,
+  nextBoss: (boss: string): string => `Next: ${boss}!`,
+  carried: (length: number): string => `You start at length ${length}.`,
+  point: "Choose",
+  take: "Take",
+
+  won: "Run complete!",
+  fell: (board: number, boards: number): string => `You fell on board ${board} of ${boards}`,
+  opened: (tier: number): string => `Tier ${tier} is open.`,
+  nextTier: (tier: number): string => `On to tier ${tier}`,
+  picture: "Your way through the run",
+  medals: ["Bronze", "Silver", "Gold"],
+  medalGoals: (gold: number): string[] => [
+    "Reach the boss",
+    "Beat the boss",
+    `Win with ${gold} points`,
+  ],
+  boast: (game: string, score: number): string => `Snake · ${game} · ${score} points`,
+  alone: "A run is for one player.",
+  dailyInRoom: "One open board a day, for all of you at once.",
+  best: (score: number): string => `Best ${score}`,
+  streak: (days: number): string => days === 1 ? "1 day" : `${days} days running`,
+};
