@@ -112,7 +112,7 @@ Deno.test("a daily game ends with its line to share", async () => {
     seat.press(key);
     seat.clock.pass(5000);
   }
-  assert.match(await seat.text(), /Snake · Daily 2030-05-17 · \d+ points/);
+  assert.match(await seat.text(), /Snake - Daily 2030-05-17 - \d+ points/);
 });
 
 Deno.test("the garden opens on its title, and at the end Q quits and other keys play", async () => {
