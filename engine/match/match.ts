@@ -89,6 +89,11 @@ export class Match {
     else this.#enter("resuming", RESUME_MS);
   }
 
+  /** Ends a paused game where it stands. */
+  finish(): void {
+    if (this.#phase === "paused" && this.game.log.ticks > 0) this.#enter("over");
+  }
+
   toggleAutopilot(): void {
     const { handover } = this.game.controls;
     if (!handover || this.#phase === "over") return;

@@ -95,6 +95,8 @@ export class LiveGame implements Activity {
           phase !== "over" && !this.handback;
         return contested ? undefined : around.onWanted("again");
       }
+      case "finish":
+        return match.finish();
       case "autopilot":
         return match.toggleAutopilot();
       case "pace":

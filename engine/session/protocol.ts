@@ -80,6 +80,8 @@ const CommandSchema = v.variant("type", [
       // In an arcade mode: leaves the title screen, or starts again after the end.
       "anyKey",
       "restart",
+      // Ends a paused game where it stands, with a result.
+      "finish",
       // In a battle: another game between the same snakes.
       "rematch",
       "autopilot",

@@ -30,7 +30,7 @@ for (
   ] as const
 ) {
   Deno.test(`on ${name}, each letter in the panel does what it says, and steering keeps its place`, () => {
-    const screen = new Screen();
+    const screen = new Screen({ mode: "wrap" });
     const layout = screen.layout = LAYOUTS[name];
     const press = (meaning: string) => {
       const [label] = helpFor(screen, meaning);

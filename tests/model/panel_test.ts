@@ -22,7 +22,7 @@ Deno.test("the first screen says how to start, and that there is more", () => {
 
 Deno.test("the end names its cause and the score, which the best follows", () => {
   const screen = new Screen(FEAST).steer("R").until("over");
-  assert.deepEqual(figuresOf(screen), ["Score 4", "Length 6", "Best 4"]);
+  assert.deepEqual(figuresOf(screen), ["Score 4", "Best 4"]);
   const { title, lines, figure, facts, isTriumph } = screen.dialog!;
   assert.deepEqual(
     [title, lines, figure, facts, isTriumph],
@@ -95,7 +95,7 @@ Deno.test("the legend tells the kinds of warp apart, and says that the star is a
   );
 });
 
-Deno.test("a level's par shows in steps, or in meals where the goal is to survive", () => {
+Deno.test("a level's par shows in steps, or in food where the goal is to survive", () => {
   const corridor = (settings: string) =>
     `snake level 2\nname: Corridor\n${settings}\n\n########\n#>*....#\n#......#\n#......#\n########\n`;
   const afterThreeSteps = (settings: string) => {
@@ -104,7 +104,7 @@ Deno.test("a level's par shows in steps, or in meals where the goal is to surviv
     return figuresOf(screen);
   };
   assert.ok(afterThreeSteps("quota: 9\npar: 40").includes("Steps 3/40"));
-  assert.ok(afterThreeSteps("goal: survive\nseconds: 30\npar: 7").includes("Meals 1/7"));
+  assert.ok(afterThreeSteps("goal: survive\nseconds: 30\npar: 7").includes("Food 1/7"));
 });
 
 Deno.test("the key that paused the game says that it resumes", () => {

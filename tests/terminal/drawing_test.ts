@@ -85,7 +85,7 @@ Deno.test("a tick without a meal writes under 100 bytes at any length, scale and
 Deno.test("every campaign level fits 80×24 with square cells", () => {
   for (let stage = 1; stage <= LIMITS.stage[1]; stage++) {
     const [picture] = sit({ depth: "256", choices: { mode: "campaign", stage } }).writes;
-    assert.match(picture, /Score/, `level ${stage}`);
+    assert.match(picture, /Food|Time|Exit|Steps|Ranking/, `level ${stage}`);
   }
 });
 
@@ -120,7 +120,9 @@ Deno.test("Chinese lines up by its true width, in the panel and in a popup", asy
   seat.press("Space");
   const { cells, rows } = await seat.screen();
   const lastColumn = (word: string, sign: string) =>
-    cells[rows.findIndex((row) => row.includes(word))].findLastIndex(({ text }) => text === sign);
+    cells[rows.findLastIndex((row) => row.includes(word))].findLastIndex(({ text }) =>
+      text === sign
+    );
   assert.deepEqual([lastColumn("得分", "0"), lastColumn("最高分", "0")], [79, 79]);
   assert.equal(lastColumn("继续", "|"), lastColumn("+--", "+"));
 });

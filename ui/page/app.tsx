@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Size } from "../../engine/grid/cells.ts";
 import { themeOf } from "../model/scene/theme.ts";
-import { type Intent, runOf, type State } from "../model/state.ts";
+import { type Intent, runOf } from "../model/state.ts";
 import { roomPageDue } from "../model/together/in_room.ts";
 import { followGamepads } from "./input/gamepads.ts";
 import { followLayout, handleGameKey, TypeAhead } from "./input/keyboard.ts";
 import { dropStrayPresses, followPointer } from "./input/pointer.ts";
+import { layoutOf, measureWindow } from "./layout.ts";
 import type { Link } from "./link.ts";
 import type { Overlay } from "./menu/props.ts";
 import { Panel } from "./panel/panel.tsx";
-import { useOnDemand } from "./parts.ts";
+import { useLater, useOnDemand } from "./parts.ts";
 import { Playfield } from "./playfield.tsx";
 import { useRedraws } from "./redraws.ts";
 import { applyTheme } from "./styles.ts";
@@ -29,10 +29,14 @@ export function App({ link }: { link: Link }): JSX.Element {
   const menu = useOnDemand(overlay === "menu");
   const editor = useOnDemand(overlay === "editor");
   const { status: { settings }, frame, language, broken } = link;
-  const hasBar = wantsBar(link.state, size, size.rem);
   const run = runOf(frame);
   const runs = useOnDemand(run !== undefined);
   const theme = runs?.themeOfRun(settings, run!) ?? themeOf(link.status);
+  const layout = layoutOf(link.state, size);
+  // The retro board keeps its place, and an arena fills whatever room it has.
+  const board = frame.view.kind === "grid" ? frame.view : null;
+  const isCentred = board !== null && theme.style !== "squares";
+  const land = useLater(isSettled && isCentred && theme.sprigs.length > 0);
 
   function show(next: Overlay): void {
     if (next) {
@@ -85,12 +89,16 @@ export function App({ link }: { link: Link }): JSX.Element {
     <>
       <div
         ref={root}
-        class={["app", link.isCalm && "calm", hasBar && "with-bar"].filter(Boolean).join(" ")}
+        class={["app", layout, isCentred && "centred", link.isCalm && "calm"].filter(Boolean).join(
+          " ",
+        )}
+        style={{ "--aspect": board ? board.width / board.height : 1 }}
         data-phase={frame.phase}
         data-activity={link.status.activityId}
         data-theme={settings.theme}
         hidden={editor !== null}
       >
+        {land && board && <land.Grounds theme={theme} columns={board.width} />}
         <Playfield
           link={link}
           theme={theme}
@@ -99,6 +107,8 @@ export function App({ link }: { link: Link }): JSX.Element {
           act={act}
         />
         <Panel
+          setting={[link.status.activityId, language, settings.theme, size.width, size.height]
+            .join()}
           link={link}
           theme={theme}
           isSettled={isSettled}
@@ -110,11 +120,6 @@ export function App({ link }: { link: Link }): JSX.Element {
       {editor && <editor.EditorScreen link={link} onLeave={show} />}
     </>
   );
-}
-
-function measureWindow(): Size & { rem: number } {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return { width: innerWidth, height: innerHeight, rem };
 }
 
 /** A game that nobody watches stops, and a page that cannot hear the keys says so. */
@@ -134,29 +139,4 @@ function followFocus(link: Link): void {
 
 async function startSound(link: Link): Promise<void> {
   if (!link.status.silent) (await import("./later.ts")).playSounds(link);
-}
-
-/** As in the style sheets, in rem: the panel beside the board, the bar under it, and the margins. */
-const PANEL_WIDTH = 220 / 14;
-const BAR_HEIGHT = 7.2;
-const MARGINS = 2.2;
-/** The bar must make the cells this much larger to be worth its smaller figures. */
-const WORTHWHILE = 1.1;
-/** It has room for so many snakes and twists together. */
-const BAR_ROOM = 5;
-
-/** Whether a wide board is better served by a bar under it than by the panel beside it. */
-function wantsBar({ status, frame }: State, window: Size, rem: number): boolean {
-  const { seats, options, settings, level } = status;
-  const { view, battle } = frame;
-  const twists = options.twists.length + (level?.twists?.length ?? 0);
-  const fits = seats.length + twists <= BAR_ROOM && options.players <= 2 && !battle;
-  const isTall = window.width / window.height <= 9 / 10;
-  if (view.kind !== "grid" || settings.theme === "retro" || !fits || isTall) return false;
-  const cellWith = (across: number, down: number): number =>
-    Math.min(
-      (window.width - (across + MARGINS) * rem) / view.width,
-      (window.height - (down + MARGINS) * rem) / view.height,
-    );
-  return cellWith(0, BAR_HEIGHT) >= WORTHWHILE * cellWith(PANEL_WIDTH, 0);
 }

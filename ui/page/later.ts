@@ -9,3 +9,4 @@ export { ReplayBar } from "./panel/replay_bar.tsx";
 export { RewindMarks } from "./rewind/marks.tsx";
 export { playSounds } from "./sound/mod.ts";
 export { Teaser } from "./panel/teaser.tsx";
+export { Grounds } from "./grounds.tsx";

@@ -14,6 +14,7 @@ import keys from "./panel/keys.css" with { type: "text" };
 import panel from "./panel/panel.css" with { type: "text" };
 import phones from "./floor/phones.css" with { type: "text" };
 import popup from "./popups/popup.css" with { type: "text" };
+import short from "./panel/short.css" with { type: "text" };
 import tall from "./panel/tall.css" with { type: "text" };
 
 /** Tells the style sheets the size of a screen pixel, which changes with the zoom and the screen. */
@@ -30,7 +31,7 @@ export async function startPage(connect: () => Link | Promise<Link>): Promise<vo
   if (!tooOld.hidden) return;
   tooOld.remove();
   measurePixel();
-  addStyles(base, board, figures, keys, panel, popup, tall, bar, phones);
+  addStyles(base, board, figures, keys, panel, popup, tall, bar, short, phones);
   muteBrowser();
   const link = await connect();
   await loadText(link.status.language);

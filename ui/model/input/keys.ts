@@ -49,7 +49,7 @@ const CONTEXTS = {
   replay: [...STEERING, ...EVERYWHERE],
 } satisfies Record<string, Action[]>;
 
-/** N is for Name at the end of a game, and for Not now beside the offer to continue. */
+/** N is for Name at the end of a game, for Not now beside the offer to continue, and ends a peaceful game. */
 export const NAME_KEY = "KeyN";
 
 /** Rewind has the first of these that the player has not given to an action. */
@@ -154,6 +154,7 @@ export function intentOfKey(
 ): Command | "menu" | "name" | null {
   if (code === NAME_KEY && status.offer) return { type: "discard" };
   if (code === NAME_KEY && nameOnScore({ status, frame }) !== null) return "name";
+  if (code === NAME_KEY && canFinish(status, frame)) return { type: "finish" };
   // There is no path to show at the end of a game, so its key takes up the result's suggestion.
   const suggestion = code === bindings.path && !status.arcade && suggestionOf(status);
   if (suggestion) return { type: "play", choices: suggestion.choices };
@@ -238,6 +239,13 @@ function meansRewind(status: Status, frame: Frame): boolean {
   if (replay || practice) return true;
   if (phase === "over") return !status.arcade || Boolean(status.result?.seats[0].death);
   return (phase === "paused" || phase === "waiting") && view.tick > 0 && !status.offer;
+}
+
+/** Whether this is the pause of a game that no crash can end. */
+export function canFinish({ options, level, rights }: Status, frame: Frame): boolean {
+  const isPeaceful = [...options.twists, ...level?.twists ?? []].includes("peaceful");
+  return isPeaceful && rights === "owner" && frame.phase === "paused" && frame.view.tick > 0 &&
+    !frame.replay && !frame.practice;
 }
 
 function wantsAnyKey(status: Status, frame: Frame): boolean {

@@ -28,7 +28,7 @@ export function figuresOf(state: State, view: GridView): Figure[] {
     text: { game: words },
   } = state;
   const own = soleSnakeOf(state.status);
-  const { score, length, lives } = view.snakes[own ?? 0];
+  const { score, lives } = view.snakes[own ?? 0];
   const { quota } = view;
   const isAlone = view.snakes.length === 1;
   const figures: Figure[] = [];
@@ -44,14 +44,15 @@ export function figuresOf(state: State, view: GridView): Figure[] {
       add("quota", words.quota, `${value}/${max}`, value / max);
     } else if (name === "exit") add("quota", words.exit, words.open, 1);
   }
-  if (isAlone || own !== null) add("score", words.score, score);
+  // The food that a level counts is its score too, but for a bonus.
+  const countsFood = figures.some(({ id }) => id === "quota") || level?.par !== undefined;
+  if ((isAlone || own !== null) && !(level && countsFood)) add("score", words.score, score);
   if (level?.par) {
     const meals = view.gauges.find(({ name }) => name === "meals");
-    if (meals) add("par", state.text.record.meals, `${meals.value}/${level.par}`);
+    if (meals) add("par", words.quota, `${meals.value}/${level.par}`);
     else add("par", words.par, `${view.tick}/${level.par}`);
   }
   if (isAlone && hasLives(options)) add("lives", words.lives, lives);
-  if (isAlone && !quota && !level?.par) add("length", words.length, length);
   if (toBeat !== null) add("toBeat", words.toBeat, markInWords(toBeat, options, state.text));
   else if (options.players === 1 && (isAlone || !quota) && !level?.par) {
     const counts = !frame.assisted && !frame.replay && !frame.practice;

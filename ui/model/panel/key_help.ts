@@ -42,6 +42,14 @@ function help(state: State, meaning: string, ...rows: Action[][]): KeyHelp {
   return { meaning, rows: rows.map((row) => keycapsOf(state, row)), actions: [], sign };
 }
 
+/** Whether this is plain Classic, with no score in its table yet. */
+export function isFirstGame({ status, frame }: State): boolean {
+  const { options: { mode, twists, bonuses }, levelName, rights, seats, best, toBeat } = status;
+  const isPlain = mode === "classic" && levelName === null && twists.length === 0 && !bonuses;
+  return isPlain && rights === "owner" && seats.length === 1 && best === 0 && !toBeat &&
+    !frame.replay && !frame.practice;
+}
+
 /** The keys that count at present, the most needed first. */
 export function keyHelpOf(state: State): KeyHelp[] {
   const { status, frame, device, text: { game: words } } = state;
@@ -66,6 +74,8 @@ export function keyHelpOf(state: State): KeyHelp[] {
     { meaning: label, rows: [{ labels: [key!] }], actions: ["rewind"] }
   ));
   if (replay) {
+    // The replay's own bar has the rest.
+    if (device.kind === "touch") return [...rewind, last];
     const step: KeyHelp = { ...help(state, words.replay.step, ["left1", "right1"]), sign: "step" };
     return [pause, ...rewind, step, ...speed, one("restart"), last];
   }
@@ -77,17 +87,21 @@ export function keyHelpOf(state: State): KeyHelp[] {
         ? [one("quit"), ...rewind, mute]
         : [...rewind, last];
     }
+    if (device.kind === "touch") return [last];
     const race = canRace(status) ? [one("race")] : [];
     return [one("restart"), ...rewind, one("watch"), ...race, last];
   }
   if (showsTitle(status, frame)) return [...steeringHelp(state), last];
 
-  const canRestart = view.kind === "arena" || !view.rounds || phase === "paused";
+  // A finger that misses Pause must not end the game, so on a touch screen the pause has Restart.
+  const canRestart = device.kind !== "touch" &&
+    (view.kind === "arena" || !view.rounds || phase === "paused");
   const usual = [pause, ...rewind, ...canRestart ? [one("restart")] : [], last];
   if (plan) return [tool(words.takeOver, "autopilot"), ...speed, one("path"), ...usual];
   if (pace) return [...speed, ...usual];
-  const hasAutopilot = status.can.autopilot && status.options.players === 1;
-  return [...steeringHelp(state), ...usual, ...hasAutopilot ? [one("autopilot")] : []];
+  const hasEaten = !isFirstGame(state) || (view.kind === "grid" && view.snakes[0].score > 0);
+  const hasAutopilot = status.can.autopilot && status.options.players === 1 && hasEaten;
+  return [...steeringHelp(state), ...hasAutopilot ? [one("autopilot")] : [], ...usual];
 }
 
 /** On a grid, several players find their keys in the standings. */

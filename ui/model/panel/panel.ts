@@ -5,7 +5,7 @@ import type { Button, State } from "../state.ts";
 import { goalLine, goalOf, titleOf } from "../titles.ts";
 import { roomHint } from "../together/in_room.ts";
 import { type Figure, figuresOf } from "./figures.ts";
-import { type KeyHelp, keyHelpOf } from "./key_help.ts";
+import { isFirstGame, type KeyHelp, keyHelpOf } from "./key_help.ts";
 import { type LegendLine, legendOf } from "./legend.ts";
 import { type Standings, standingsOf } from "./standings.ts";
 
@@ -20,16 +20,16 @@ export interface Panel {
   /** What to do to begin, while the game waits for it. */
   readonly hint: string | null;
   readonly buttons: readonly Button[];
-  /** Whether this is the first screen, which also shows that there are other games. */
+  /** Whether the player has been here before, and needs less telling. */
+  readonly isFamiliar: boolean;
+  /** Whether this is a newcomer's game, whose panel also shows that there are other games. */
   readonly showsMore: boolean;
 }
 
 export function panelOf(state: State): Panel {
   const { status, frame: { view, battle }, text } = state;
   const isPlain = status.options.mode === "classic" && status.levelName === null;
-  const showsMore = isPlain && status.rights === "owner" && status.seats.length === 1 &&
-    state.frame.phase === "waiting" && view.tick === 0 && !status.options.bonuses &&
-    status.options.twists.length === 0 && !state.frame.practice;
+  const showsMore = isFirstGame(state);
   const isGrid = view.kind === "grid" && !battle;
   return {
     title: isPlain ? text.game.title : titleOf(status, text),
@@ -40,6 +40,7 @@ export function panelOf(state: State): Panel {
     keys: keyHelpOf(state),
     hint: hintOf(state),
     buttons: showsMore ? [{ ...menuButton(state), label: text.game.moreGames }] : buttonsOf(state),
+    isFamiliar: status.best > 0,
     showsMore,
   };
 }

@@ -1,5 +1,5 @@
 import type { Result } from "../../../engine/match/result.ts";
-import { canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
+import { canFinish, canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
 import type { Thumbnail } from "../menu/items.ts";
 import { labelOf } from "../panel/key_help.ts";
 import { menuButton } from "../panel/panel.ts";
@@ -137,14 +137,22 @@ function practiceDialog(state: State): Dialog {
 }
 
 function pauseDialog(state: State): Dialog {
-  const words = state.text.game;
+  const { status, frame, device, text: { game: words } } = state;
+  const restart: Button = { label: words.actions.restart, key: null, intent: { type: "restart" } };
+  const finish: Button = {
+    label: words.finish,
+    key: device.keyLabel(NAME_KEY),
+    intent: { type: "finish" },
+  };
   return {
     kind: "paused",
     title: words.paused,
     lines: [],
     buttons: [
       { label: words.resume, key: labelOf(state, "pause"), intent: { type: "confirm" } },
-      state.frame.practice ? endPracticeButton(state) : menuButton(state),
+      ...canFinish(status, frame) ? [finish] : [],
+      ...device.kind === "touch" ? [restart] : [],
+      frame.practice ? endPracticeButton(state) : menuButton(state),
     ],
   };
 }

@@ -8,7 +8,7 @@ import type { Link } from "../link.ts";
 /** These are drawn, since the typeface lacks some, and finding another font delays the first picture. */
 const ARROWS: Record<string, string> = { "↑": "up", "←": "left", "↓": "down", "→": "right" };
 
-/** As many of the keys as there is room for. Each that is a command is a button too. */
+/** The keys that count at present. Each that is a command is a button too. */
 export function KeyList({ link, keys }: { link: Link; keys: readonly KeyHelp[] }): JSX.Element {
   return (
     <ul class="keys" aria-label={link.text.game.keys}>

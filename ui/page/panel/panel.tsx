@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Theme } from "../../art/themes/themes.ts";
 import type { Figure } from "../../model/panel/figures.ts";
 import type { LegendLine } from "../../model/panel/legend.ts";
@@ -13,12 +14,12 @@ import { Icon } from "../controls/icon.tsx";
 import { Logo } from "../controls/logo.tsx";
 import type { Link } from "../link.ts";
 import { useLater, useOnDemand } from "../parts.ts";
+import { useFit } from "./fit.ts";
 import { Hint } from "./hint.tsx";
 import { KeyList, Keys } from "./key_help.tsx";
 import { Notices } from "./notices.tsx";
 
-/** The lines that the panel has for the standings and the legend, with a subtitle and without. */
-const ROOMY_LINES = 7;
+/** The lines that the panel has for the standings and the legend. */
 const MAX_LINES = 11;
 /** So many are kept for the bonuses on the board, so that no control moves when one appears. */
 const BONUS_LINES = 2;
@@ -29,18 +30,20 @@ interface PanelProps {
   /** Whether the first picture is up, so that what only adorns the panel may load. */
   isSettled: boolean;
   covered: boolean;
+  /** It changes whenever the panel has to be fitted anew. */
+  setting: string;
   act: (intent: Intent) => void;
 }
 
 /** Beside the board, or under it: what is being played, how it stands, and the keys. */
-export function Panel({ link, theme, isSettled, covered, act }: PanelProps): JSX.Element {
+export function Panel({ link, theme, isSettled, covered, setting, act }: PanelProps): JSX.Element {
   const { frame: { view }, text } = link;
   const run = runOf(link.frame);
   const runs = useOnDemand(run !== undefined);
   const usual = panelOf(link.state);
   // A run's hand takes the place of the legend.
   const panel = runs ? { ...runs.runPanel(usual, link.state), legend: [] } : usual;
-  const { title, subtitle, figures, standings, keys, hint, buttons, showsMore } = panel;
+  const { title, subtitle, figures, standings, keys, hint, buttons, showsMore, isFamiliar } = panel;
   const arena = useOnDemand(view.kind === "arena");
   const battle = useOnDemand(link.frame.battle !== undefined);
   const teaser = useLater(showsMore && isSettled);
@@ -52,18 +55,22 @@ export function Panel({ link, theme, isSettled, covered, act }: PanelProps): JSX
   const hasBonusRoom = legend.length < panel.legend.length;
   const bonuses = panel.legend.filter(({ isPassing, isPresent }) => isPassing && isPresent);
   const lines = linesOf({ ...panel, legend }) + (hasBonusRoom ? BONUS_LINES : 0);
-  const lastingLines = linesOf({ ...panel, legend: legend.filter(({ isPassing }) => !isPassing) }) +
-    (panel.legend.some(({ isPassing }) => isPassing) ? BONUS_LINES : 0);
+  const element = useRef<HTMLElement>(null);
+  const isAtStart = link.frame.phase === "waiting" && view.tick === 0;
+  useFit(element, setting, isAtStart);
+  const classes = [
+    "panel",
+    isAtStart && "at-start",
+    isFamiliar && "familiar",
+    hasPad && "with-pad",
+  ];
   return (
-    <aside
-      class={lines > ROOMY_LINES ? "panel crowded" : "panel"}
-      style={{ "--lines": lastingLines }}
-    >
+    <aside ref={element} class={classes.filter(Boolean).join(" ")}>
       <header>
         <h1>{title === text.game.title ? <Logo label={title} /> : keepDateWhole(title)}</h1>
-        <p class={link.status.level && hint && view.tick === 0 ? "task" : undefined}>{subtitle}</p>
         {link.status.room && <small class="delay">{delayOf(link.state)}</small>}
       </header>
+      <p class={link.status.level ? "subtitle task" : "subtitle"}>{subtitle}</p>
       <div class="details">
         {figures.length > 0 && <Figures figures={figures} theme={theme} />}
         {standings && (
@@ -84,8 +91,8 @@ export function Panel({ link, theme, isSettled, covered, act }: PanelProps): JSX
       {hasPad && <Pad />}
       {/* Nothing lies over the retro board. */}
       {hint && theme.style === "squares" && <Hint link={link} words={hint} />}
-      <KeyList link={link} keys={keys} />
       {!covered && <Notices link={link} />}
+      <KeyList link={link} keys={keys} />
       <footer>
         {buttons.map(({ label, key, intent }) => (
           <Button
@@ -155,7 +162,6 @@ const ICONS: Record<string, string> = {
   lives: "heart",
   par: "star",
   time: "clock",
-  length: "look",
   toBeat: "challenge",
 };
 

@@ -31,7 +31,11 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
       requestAnimationFrame(place);
     });
     observer.observe(document.querySelector(".playfield")!);
-    return () => observer.disconnect();
+    observer.observe(document.body);
+    return () => {
+      observer.disconnect();
+      hideUnder(null);
+    };
   }, []);
   useLayoutEffect(() => dialog.current!.querySelector<HTMLElement>(".primary")?.focus(), [
     title,
@@ -55,9 +59,6 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
 /** Places on the stage that popup.css knows, the nicest first. The last resort is the side panel. */
 const PLACES = ["bottom", "top", "bottom left", "bottom right", "top left", "top right"];
 
-/** As in the style sheets: where the panel lies under the board. */
-const TALL = "(max-aspect-ratio: 9 / 10)";
-
 const RIM = 0.06;
 
 /** Moves a popup to where it hides no crash and no person's head, and if it can, no wreck. */
@@ -67,15 +68,33 @@ function placePopup(popup: HTMLElement, view: View, status: Status): void {
     : { musts: [arenaSight(view)], wishes: [] };
   // Under the board there is room for it, and nothing to see. A full board is all worth seeing.
   const isFull = view.kind === "grid" && view.ending === "full";
-  const places = isFull || matchMedia(TALL).matches ? ["side", ...PLACES] : PLACES;
+  const places = isFull || popup.closest(".tall") ? ["side", ...PLACES] : PLACES;
   popup.style.setProperty("--inset", `${insetOf(popup)}px`);
+  const panel = document.querySelector(".panel")!.getBoundingClientRect();
+  popup.style.setProperty("--panel-right", `${innerWidth - panel.right}px`);
+  const table = popup.parentElement!.getBoundingClientRect();
   const clearOf = (sights: DOMRect[]): string | undefined =>
     places.find((place) => {
       popup.dataset.place = place;
       const box = popup.getBoundingClientRect();
-      return !sights.some((sight) => overlap(box, sight));
+      const isInside = box.top >= table.top - 1 && box.bottom <= table.bottom + 1;
+      return (isInside || place === "side") && !sights.some((sight) => overlap(box, sight));
     });
   popup.dataset.place = clearOf([...musts, ...wishes]) ?? clearOf(musts) ?? "side";
+  hideUnder(popup);
+}
+
+/** No part of the panel shows by half from under a popup. If its button goes, the popup has one. */
+function hideUnder(popup: HTMLElement | null): void {
+  const parts = [...document.querySelectorAll(".panel > :not(.notices)")];
+  const isUnder = (part: Element): boolean =>
+    popup !== null && overlap(popup.getBoundingClientRect(), part.getBoundingClientRect());
+  popup?.removeAttribute("data-hides-menu");
+  popup?.toggleAttribute(
+    "data-hides-menu",
+    parts.some((part) => part.matches("footer") && isUnder(part)),
+  );
+  for (const part of parts) part.toggleAttribute("data-covered", isUnder(part));
 }
 
 /** How far from the stage's top or bottom a popup is within the board, or else beside a low one. */

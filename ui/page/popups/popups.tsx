@@ -82,6 +82,14 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
             {label}
           </Button>
         ))}
+        {buttons.length > 0 && !buttons.some(({ intent }) => intent === "menu") && (
+          <Button
+            class="spare-menu"
+            onPress={() => act("menu")}
+          >
+            {link.text.game.menu}
+          </Button>
+        )}
       </div>
       {suggestion && (
         <Button
@@ -156,7 +164,7 @@ export function Signature({ link, name, act }: SignatureProps): JSX.Element {
         : (
           <Button class="quiet" tip={nameButton(state).key!} onPress={() => act("name")}>
             <Icon name="editor" />
-            <bdi>{name || words.sign}</bdi>
+            <bdi>{name || words.name}</bdi>
           </Button>
         )}
       {nameEntry.isRefused && <small role="alert">{menu.blankName}</small>}

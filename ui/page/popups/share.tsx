@@ -29,9 +29,11 @@ export function Share(
   return (
     <p class="share">
       <span id="share">{isCopied === null ? teaser : shown}</span>
-      <Button class="quiet" onPress={() => setCopied(copyText(message))}>
+      <Button class="quiet" tip={label} onPress={() => setCopied(copyText(message))}>
         <Icon name={isCopied ? "check" : "copy"} />
-        {isCopied ? words.copied : label}
+        <span class={isCopied || teaser ? undefined : "label"}>
+          {isCopied ? words.copied : label}
+        </span>
       </Button>
     </p>
   );

@@ -71,6 +71,7 @@ export const game = {
   anyKeyRestarts: (quit: string): string => `${quit} quits. Steer to play again.`,
   paused: "Paused",
   resume: "Resume",
+  finish: "Finish",
   offer: "Continue your game?",
   continue: "Continue",
   notNow: "Not now",

@@ -73,6 +73,7 @@ export const game: typeof en.game = {
   anyKeyRestarts: (quit) => `按 ${quit} 退出，按方向键再来一局。`,
   paused: "暂停",
   resume: "继续",
+  finish: "结束本局",
   offer: "继续上次的游戏吗？",
   continue: "继续",
   notNow: "以后再说",

@@ -73,6 +73,7 @@ export const game: typeof en.game = {
   anyKeyRestarts: (quit) => `按 ${quit} 離開，按方向鍵再來一局。`,
   paused: "暫停",
   resume: "繼續",
+  finish: "結束本局",
   offer: "要繼續上次的遊戲嗎？",
   continue: "繼續",
   notNow: "之後再說",
