@@ -23,6 +23,18 @@ export const NameSchema = textOf(MOST_NAME_LENGTH);
 const shortText = textOf(40);
 const percent = wholeNumber([0, 100]);
 
+const windowSide = wholeNumber([100, 16384]);
+
+const WindowStateSchema = v.partial(v.object({
+  /** Of the plain window, which is neither of the next two. */
+  width: windowSide,
+  height: windowSide,
+  maximised: v.boolean(),
+  fullscreen: v.boolean(),
+}));
+
+export type WindowState = v.InferOutput<typeof WindowStateSchema>;
+
 /** Some settings. Those left out stay as they are. */
 export const SettingsPatchSchema = v.partial(v.object({
   /** For the score tables. */
@@ -38,6 +50,8 @@ export const SettingsPatchSchema = v.partial(v.object({
   music: v.boolean(),
   /** Reduced motion, even where the system does not ask for it. */
   calm: v.boolean(),
+  /** The game's own window, as it was left. */
+  window: WindowStateSchema,
   ghost: v.boolean(),
   /** Whether the autopilot's planned path is drawn. */
   path: v.boolean(),
@@ -72,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   music: true,
   calm: false,
+  window: {},
   ghost: true,
   path: false,
   keys: {},
@@ -91,6 +106,7 @@ export function patched(settings: Settings, patch: SettingsPatch): Settings {
     ...patch,
     keys,
     volumes: { ...settings.volumes, ...patch.volumes },
+    window: { ...settings.window, ...patch.window },
     battle: { ...settings.battle, ...patch.battle },
   };
 }

@@ -7,6 +7,14 @@ import { TestClock } from "../services.ts";
 const WORDS = textFor("en").window;
 const NATIVE = { window: "window", browser: "browser" } as never;
 
+const textOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
+/** An Objective-C in which each object is its name. */
+const NAMES = {
+  classNamed: textOf,
+  selector: textOf,
+  send: (owner: string, name: string) => `${owner}.${name}`,
+};
+
 /** A system whose native functions are `functions`. With none, no library loads and no program runs. */
 function on(
   os: string,
@@ -18,6 +26,7 @@ function on(
     arch,
     env: { get: (name) => env[name], set: (name, value) => env[name] = value, toObject: () => env },
     dlopen: () => orFail({ symbols: functions }) as never,
+    callback: (action) => action as never,
     run: () => orFail(printed),
   });
 }
@@ -37,17 +46,14 @@ Deno.test("macOS and Windows give the language of their menus", () => {
 
 Deno.test("macOS gets the keys' focus, Tab for buttons, and a menu whose Quit saves", () => {
   const sent: string[] = [];
-  const text = (bytes: Uint8Array) => new TextDecoder().decode(bytes).slice(0, -1);
   const record = (...parts: unknown[]) => void sent.push(parts.join(" "));
   on("darwin", {
-    classNamed: text,
-    selector: text,
-    send: (owner: string, name: string) => `${owner}.${name}`,
-    sendText: (_owner: string, _name: string, bytes: Uint8Array) => text(bytes),
+    ...NAMES,
+    sendText: (_owner: string, _name: string, bytes: Uint8Array) => textOf(bytes),
     sendFlag: record,
     sendObject: record,
     sendItem: (_menu: string, _name: string, ...item: string[]) => record(...item),
-  }).finishWindow!(NATIVE, WORDS);
+  }).finishWindow!(NATIVE, WORDS, () => {});
   const wanted = [
     "window makeFirstResponder: browser",
     "browser.configuration.preferences setTabFocusesLinks: true",
@@ -59,6 +65,63 @@ Deno.test("macOS gets the keys' focus, Tab for buttons, and a menu whose Quit sa
     "NSApplication.sharedApplication setMainMenu: NSMenu.new",
   ];
   assert.deepEqual(sent.filter((call) => wanted.includes(call)), wanted);
+});
+
+Deno.test("macOS before 13.3 plays in the browser", async () => {
+  const versions = ["12.7.6\n", "13.0\n", "13.2.1\n", "13.3\n", "14.0\n", "26.1\n", ""];
+  const obstacles = versions.map((printed) => on("darwin", {}, { printed }).prepareWindow!());
+  assert.deepEqual(await Promise.all(obstacles), [
+    ...Array(3).fill("oldMac"),
+    ...Array(4).fill(null),
+  ]);
+});
+
+Deno.test("on macOS the Dock's Quit saves, and then lets the process end", () => {
+  const methods = new Map<string, () => number>();
+  let saves = 0;
+  const addMethod = (owner: string, name: string, action: () => number) =>
+    methods.set(`${owner} ${name}`, action);
+  on("darwin", { ...NAMES, addMethod }).finishWindow!(NATIVE, WORDS, () => saves++);
+  const ask = methods.get(
+    "NSApplication.sharedApplication.delegate.class applicationShouldTerminate:",
+  )!;
+  assert.deepEqual([saves, ask(), saves], [0, 1, 1]);
+});
+
+Deno.test("macOS toggles its full screen only when that changes it", () => {
+  let style = 15n;
+  const system = on("darwin", {
+    ...NAMES,
+    askBits: () => style,
+    askFlag: () => false,
+    sendObject: (_window: string, name: string) => {
+      if (name === "toggleFullScreen:") style ^= 1n << 14n;
+    },
+  }).windowSystem(NATIVE);
+  const states = [true, true, false].map((isOn) => (system.setFullScreen(isOn), system.state()));
+  assert.deepEqual(states.map(({ fullscreen }) => fullscreen), [true, true, false]);
+});
+
+Deno.test("Windows covers the window's own monitor, and then puts the window back", () => {
+  const window = { style: 0x10cf0000, box: [2000, 50, 800, 580] };
+  const before = structuredClone(window);
+  const system = on("windows", {
+    IsZoomed: () => 0,
+    GetWindowLongW: () => window.style,
+    SetWindowLongW: (_of: unknown, _field: number, style: number) => window.style = style,
+    GetWindowPlacement: (_of: unknown, into: Int32Array) => into.set(window.box, 7),
+    SetWindowPlacement: (_of: unknown, from: Int32Array) => window.box = [...from.slice(7)],
+    MonitorFromWindow: () => null,
+    GetMonitorInfoW: (_of: unknown, into: Int32Array) => into.set([1920, 0, 3200, 1024], 1),
+    SetWindowPos: (_of: unknown, _after: unknown, ...rest: number[]) => {
+      if ((rest.pop()! & 3) === 0) window.box = rest;
+    },
+  }).windowSystem(NATIVE);
+  system.setFullScreen(true);
+  system.setFullScreen(true);
+  assert.deepEqual([window.box, system.state().fullscreen], [[1920, 0, 1280, 1024], true]);
+  system.setFullScreen(false);
+  assert.deepEqual([window, system.state().fullscreen], [before, false]);
 });
 
 Deno.test("Windows has fine timers all through a game, and only then", () => {
@@ -84,7 +147,10 @@ Deno.test("Windows names what to install, scales the least size, and keeps its p
   assert.match(windows.remedy!(windows.obstacles.noWindow)!, /WebView2/);
   assert.equal(windows.scaleOf!(NATIVE), 1.5);
   windows.setEnvironment!("C:\\cache");
-  assert.deepEqual(env, { WEBVIEW2_USER_DATA_FOLDER: "C:\\cache\\webview" });
+  assert.deepEqual(env, {
+    WEBVIEW2_USER_DATA_FOLDER: "C:\\cache\\webview",
+    WEBVIEW2_DEFAULT_BACKGROUND_COLOR: "ff1d2a22",
+  });
   assert.equal(await windows.prepareWindow!(), null);
   assert.equal(await on("windows", {}, { arch: "aarch64" }).prepareWindow!(), "processor");
 });
@@ -97,7 +163,7 @@ Deno.test("a native call that fails leaves the game working", () => {
     ["en"],
     [],
   ]);
-  assert.equal(on("darwin").finishWindow!(NATIVE, WORDS), undefined);
+  assert.equal(on("darwin").finishWindow!(NATIVE, WORDS, () => {}), undefined);
 });
 
 Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch that its GTK has", () => {

@@ -32,6 +32,8 @@ export interface Device {
   readonly lacksFocus?: boolean;
   /** Whether the letters have steered in the arena, so that A turns left and locks no boost. */
   readonly steersByLetters?: boolean;
+  /** Absent where there is none. */
+  readonly fullScreen?: { readonly isOn: boolean; set(isOn: boolean): void };
   /** What is printed on the key with this code. */
   keyLabel(code: string): string;
 }

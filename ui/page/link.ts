@@ -10,6 +10,7 @@ import { applyFrame } from "../model/practice.ts";
 import { Scene } from "../model/scene/scene.ts";
 import type { Device, State } from "../model/state.ts";
 import { hasText, type Language, loadText, spokenFor, type Text, textFor } from "../text/mod.ts";
+import { fullScreenOf } from "./input/full_screen.ts";
 
 const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
@@ -60,6 +61,7 @@ export class Link implements Feed {
       site: this.site,
       lacksFocus,
       steersByLetters: this.steersByLetters,
+      fullScreen: fullScreenOf(status.settings.window),
       keyLabel: (code) => keyLabel(code, text.game.space, layout),
     };
     const rebound = status.settings.keys;

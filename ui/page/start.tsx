@@ -4,6 +4,7 @@ import { loadText } from "../text/mod.ts";
 import { App } from "./app.tsx";
 import { TOO_OLD_ID } from "./floor/browsers.ts";
 import type { Link } from "./link.ts";
+import { followWindow } from "./input/full_screen.ts";
 import { muteBrowser } from "./input/keyboard.ts";
 import { addStyles } from "./styles.ts";
 import bar from "./panel/bar.css" with { type: "text" };
@@ -36,5 +37,6 @@ export async function startPage(connect: () => Link | Promise<Link>): Promise<vo
   const link = await connect();
   await loadText(link.status.language);
   link.refresh();
+  followWindow(link);
   render(<App link={link} />, document.body);
 }

@@ -1,4 +1,5 @@
 import { PACKAGE_NAME } from "../../art/identity.ts";
+import { gtkWindow } from "./linux_window.ts";
 import { attempt, cString, type Machine, type Obstacle, type Platform, UNIX } from "./platform.ts";
 
 /** With no GPU, drawing through OpenGL in software takes twice the time and half again the memory. */
@@ -76,6 +77,7 @@ export function linux(machine: Machine): Platform {
     startsPageApart: true,
     tuneLibrary: () => skipOpenGl(machine),
     tuneWindow: () => attempt(() => stopBlinking(machine), undefined),
+    windowSystem: (native) => gtkWindow(machine, native),
     keyLetters: () => attempt(() => keyLetters(dlopen), {}),
     obstacles: { noLibrary: "library", noWindow: "refused" },
     remedy(obstacle): string | null {

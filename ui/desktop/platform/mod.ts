@@ -7,6 +7,8 @@ const THIS_MACHINE: Machine = {
   arch: Deno.build.arch,
   env: Deno.env,
   dlopen: (library, symbols) => Deno.dlopen(library, symbols),
+  callback: (action) =>
+    new Deno.UnsafeCallback({ parameters: [], result: "u64" }, () => BigInt(action())).pointer,
   run: (program, ...args) =>
     new TextDecoder().decode(new Deno.Command(program, { args }).outputSync().stdout),
 };

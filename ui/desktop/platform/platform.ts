@@ -1,4 +1,6 @@
 import type { Clock } from "../../../engine/match/clock.ts";
+import type { WindowState } from "../../../engine/store/settings.ts";
+import { ICON_GROUND } from "../../art/identity.ts";
 import type { Text } from "../../text/mod.ts";
 
 /** What stands in the way of a window. */
@@ -8,6 +10,18 @@ export type Obstacle = keyof Text["window"]["obstacles"];
 export interface NativeWindow {
   readonly window: Deno.PointerValue;
   readonly browser: Deno.PointerValue;
+}
+
+/** What the system can do with a window, and the `webview` library cannot. */
+export interface WindowSystem {
+  /** Gives it the colour of the game's icon, in place of white, until the first picture. */
+  paintBackdrop?(): void;
+  /** Gives the page this size, where the library gives it to the whole window. */
+  fitPage?(width: number, height: number): void;
+  maximise(): void;
+  setFullScreen(isOn: boolean): void;
+  /** It has a size only where the page's own is not the one to ask for next time. */
+  state(): WindowState;
 }
 
 /** What differs between operating systems. A native call that fails leaves the game working. */
@@ -40,8 +54,13 @@ export interface Platform {
   readonly shell: readonly string[];
   /** Whether the first address that a window is given starts its page's process in the background. */
   readonly startsPageApart?: boolean;
-  /** Makes a new window behave as the system's others do. */
-  finishWindow?(native: NativeWindow, words: Text["window"]): void;
+  /**
+   * Makes a new window behave as the system's others do. `save` is for a system that is about to
+   * end the process, and returns once the game is on the disk.
+   */
+  finishWindow?(native: NativeWindow, words: Text["window"], save: () => void): void;
+  /** This throws where the system's libraries are not as expected. */
+  windowSystem(native: NativeWindow): WindowSystem;
   /** What some keys type, by their codes, where the webview cannot tell its page the layout. */
   keyLetters?(): Record<string, string>;
   /** By how much a window's least size must be scaled, where the library does not do that. */
@@ -53,6 +72,8 @@ export interface Machine {
   readonly arch: string;
   readonly env: Pick<Deno.Env, "get" | "set" | "toObject">;
   readonly dlopen: typeof Deno.dlopen;
+  /** The address of a function without parameters, which C code can call for its number. */
+  callback(action: () => number): Deno.PointerValue;
   /** What a program prints. */
   run(program: string, ...args: string[]): string;
 }
@@ -82,4 +103,10 @@ export function attempt<T>(call: () => T, otherwise: T): T {
 /** `text` as C wants it: UTF-8 with a zero at the end. */
 export function cString(text: string): BufferSource {
   return new TextEncoder().encode(`${text}\0`);
+}
+
+/** The red, green and blue of a window's backdrop, each from 0 to 1. */
+export function backdropShares(): [number, number, number] {
+  const shareAt = (at: number): number => parseInt(ICON_GROUND.slice(at, at + 2), 16) / 255;
+  return [shareAt(1), shareAt(3), shareAt(5)];
 }

@@ -1,4 +1,5 @@
 import type { Clock } from "../../../engine/match/clock.ts";
+import { ICON_GROUND } from "../../art/identity.ts";
 import {
   attempt,
   HUNG_UP,
@@ -8,6 +9,7 @@ import {
   type Platform,
   TERMINATED,
 } from "./platform.ts";
+import { win32Window } from "./windows_window.ts";
 
 const REMEDIES: Partial<Record<Obstacle, string>> = {
   visualC: "winget install --exact --id Microsoft.VCRedist.2015+.x64",
@@ -26,7 +28,8 @@ const CHINESE = 0x04;
 /** The language identifiers of Taiwan, Hong Kong and Macao, and the neutral one. */
 const TRADITIONAL = [0x0404, 0x0c04, 0x1404, 0x7c04];
 
-export function windows({ arch, env, dlopen }: Machine): Platform {
+export function windows(machine: Machine): Platform {
+  const { arch, env, dlopen } = machine;
   const askLanguage = (): number =>
     dlopen("kernel32.dll", KERNEL).symbols.GetUserDefaultUILanguage();
   return {
@@ -42,12 +45,14 @@ export function windows({ arch, env, dlopen }: Machine): Platform {
       // The library would put WebView2's profile into a folder named after the executable.
       const name = "WEBVIEW2_USER_DATA_FOLDER";
       if (cacheFolder && !env.get(name)) env.set(name, `${cacheFolder}\\webview`);
+      env.set("WEBVIEW2_DEFAULT_BACKGROUND_COLOR", ICON_GROUND.replace("#", "ff"));
     },
     // The window's library is built for x64 only.
     prepareWindow: () => Promise.resolve(arch === "x86_64" ? null : "processor"),
     obstacles: { noLibrary: "visualC", noWindow: "webView2" },
     remedy: (obstacle) => REMEDIES[obstacle] ?? null,
     shell: ["cmd", "/c"],
+    windowSystem: (native) => win32Window(machine, native),
     scaleOf({ window }): number {
       const dpi = attempt(() => dlopen("user32.dll", USER).symbols.GetDpiForWindow(window), 0);
       return dpi > 0 ? dpi / USUAL_DPI : 1;

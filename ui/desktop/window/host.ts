@@ -1,5 +1,6 @@
 import { type Problem, Refusal } from "../../../engine/refusal.ts";
 import type { Launch } from "../../../engine/session/protocol.ts";
+import type { WindowState } from "../../../engine/store/settings.ts";
 import type { RemoteCall } from "./webview.ts";
 
 /** How the worker reaches a window whose thread is blocked. */
@@ -11,7 +12,17 @@ export interface WindowControls {
 /** What the main thread tells the worker, after the `Launch`. */
 export type Order =
   | { readonly type: "window"; readonly controls: WindowControls }
-  | { readonly type: "stop" };
+  /** The worker raises the flag in `saved`, which is shared memory, once the game is on the disk. */
+  | { readonly type: "stop"; readonly saved?: Int32Array };
+
+/** Where the page is served, and how its window was left last time. */
+export interface Serving {
+  readonly address: string;
+  readonly window: WindowState;
+}
+
+/** A disk that hangs must not hold up a logout for longer than this. */
+const SAVE_LIMIT_MS = 5000;
 
 type PlainEnding =
   | { readonly cause: "quit" | "pageLost" }
@@ -26,13 +37,13 @@ export type Ending =
 
 /** What the worker tells the main thread. */
 export type Report =
-  | { readonly type: "serving"; readonly address: string }
+  | Serving & { readonly type: "serving" }
   | { readonly type: "ended"; readonly ending: Ending };
 
 /** The game and its server, in a worker: an open window blocks the main thread. */
 export class Host {
-  /** Where the page is served, or null if the game ended before that. */
-  readonly address: Promise<string | null>;
+  /** Null if the game ended before that. */
+  readonly serving: Promise<Serving | null>;
   /** Settles once the game is saved. Rejects with what the worker threw. */
   readonly ended: Promise<PlainEnding>;
   readonly #worker: Worker;
@@ -40,9 +51,9 @@ export class Host {
   constructor(entry: string, launch: Launch) {
     const worker = this.#worker = new Worker(entry, { type: "module" });
     worker.postMessage(launch);
-    this.address = new Promise((resolve) => {
+    this.serving = new Promise((resolve) => {
       worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
-        resolve(data.type === "serving" ? data.address : null);
+        resolve(data.type === "serving" ? data : null);
       });
     });
     this.ended = new Promise((resolve, reject) => {
@@ -58,5 +69,12 @@ export class Host {
 
   tell(order: Order): void {
     this.#worker.postMessage(order);
+  }
+
+  /** Ends the game, and blocks this thread until it is saved. */
+  stopNow(): void {
+    const saved = new Int32Array(new SharedArrayBuffer(4));
+    this.tell({ type: "stop", saved });
+    Atomics.wait(saved, 0, 0, SAVE_LIMIT_MS);
   }
 }

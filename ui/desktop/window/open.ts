@@ -1,9 +1,10 @@
 import type { Launch } from "../../../engine/session/protocol.ts";
+import type { WindowState } from "../../../engine/store/settings.ts";
 import type { Text } from "../../text/mod.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt, type Obstacle } from "../platform/platform.ts";
 import { libraryPath } from "./assets.ts";
-import { Host } from "./host.ts";
+import { Host, type Serving } from "./host.ts";
 import { cacheFolder } from "./unpack.ts";
 import { loadLibrary, SizeHint, Webview } from "./webview.ts";
 
@@ -18,6 +19,7 @@ export interface OpenRequest {
 
 type Words = Text["window"];
 
+const FIRST_SIZE = { width: 800, height: 580 };
 const LEAST_SIDE = 360;
 const platform = platformOf();
 
@@ -31,9 +33,10 @@ export async function openGame({ launch, browser, entry, words }: OpenRequest): 
 
   async function show(): Promise<void> {
     const webview = await obtaining;
-    const address = await host.address;
-    if (address === null) return;
-    if (webview) return runWindow(webview, address, host, words);
+    const serving = await host.serving;
+    if (serving === null) return;
+    if (webview) return runWindow(webview, serving, host, words);
+    const { address } = serving;
     console.error(words.openAddress);
     console.log(address);
     if (platform.hasDisplay()) await openBrowser(address);
@@ -95,15 +98,32 @@ async function openBrowser(address: string): Promise<void> {
     .unref();
 }
 
-function runWindow(webview: Webview, address: string, host: Host, words: Words): void {
-  webview.navigate(`${address}#${new URLSearchParams(platform.keyLetters?.())}`);
-  webview.title = "Snake";
+/** Makes the window as it was left, and lets the page ask how it is: see `followWindow` there. */
+function restoreWindow(webview: Webview, stored: WindowState): void {
+  const system = attempt(() => platform.windowSystem(webview.native), null);
+  const width = Math.max(LEAST_SIDE, stored.width ?? FIRST_SIZE.width);
+  const height = Math.max(LEAST_SIDE, stored.height ?? FIRST_SIZE.height);
   // The window is placed by the first size that it is given.
-  webview.size = { width: 800, height: 580, hint: SizeHint.NONE };
-  const scale = platform.scaleOf?.(webview.native) ?? 1;
-  const least = Math.round(LEAST_SIDE * scale);
+  webview.size = { width, height, hint: SizeHint.NONE };
+  const least = Math.round(LEAST_SIDE * (platform.scaleOf?.(webview.native) ?? 1));
   webview.size = { width: least, height: least, hint: SizeHint.MIN };
-  platform.finishWindow?.(webview.native, words);
+  if (!system) return;
+  attempt(() => system.paintBackdrop?.(), undefined);
+  system.fitPage?.(width, height);
+  if (stored.maximised) system.maximise();
+  if (stored.fullscreen) system.setFullScreen(true);
+  webview.bind("snakeWindow", (fullScreen) => {
+    if (typeof fullScreen === "boolean") system.setFullScreen(fullScreen);
+    return system.state();
+  });
+}
+
+function runWindow(webview: Webview, serving: Serving, host: Host, words: Words): void {
+  const { address } = serving;
+  webview.title = "Snake";
+  restoreWindow(webview, serving.window);
+  webview.navigate(`${address}#${new URLSearchParams(platform.keyLetters?.())}`);
+  platform.finishWindow?.(webview.native, words, () => host.stopNow());
   platform.tuneWindow?.();
   const controls = {
     reload: webview.expose(() => webview.navigate(address)),

@@ -10,6 +10,8 @@ const SYMBOLS = {
   webview_set_title: { parameters: ["pointer", "buffer"], result: "i32" },
   webview_set_size: { parameters: ["pointer", "i32", "i32", "i32"], result: "i32" },
   webview_navigate: { parameters: ["pointer", "buffer"], result: "i32" },
+  webview_bind: { parameters: ["pointer", "buffer", "pointer", "pointer"], result: "i32" },
+  webview_return: { parameters: ["pointer", "pointer", "i32", "buffer"], result: "i32" },
   webview_get_native_handle: { parameters: ["pointer", "i32"], result: "pointer" },
 } as const;
 
@@ -69,6 +71,16 @@ export class Webview {
 
   navigate(url: string): void {
     this.#c.webview_navigate(this.#handle, cString(url));
+  }
+
+  /** Gives each page from now on a global function, which promises what `action` gives. */
+  bind(name: string, action: (...values: unknown[]) => unknown): void {
+    const signature = { parameters: ["pointer", "pointer", "pointer"], result: "void" } as const;
+    const callback = new Deno.UnsafeCallback(signature, (call, json) => {
+      const result = action(...JSON.parse(Deno.UnsafePointerView.getCString(json!)));
+      this.#c.webview_return(this.#handle, call, 0, cString(JSON.stringify(result)));
+    });
+    this.#c.webview_bind(this.#handle, cString(name), callback.pointer, null);
   }
 
   /** Blocks this thread, timers and messages included, until the window closes or `terminate`. */

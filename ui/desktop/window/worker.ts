@@ -1,5 +1,6 @@
 import { type Problem, Refusal } from "../../../engine/refusal.ts";
-import type { Launch } from "../../../engine/session/protocol.ts";
+import type { Endpoint, Launch } from "../../../engine/session/protocol.ts";
+import type { WindowState } from "../../../engine/store/settings.ts";
 import { describe, loadText } from "../../text/mod.ts";
 import { PageServer } from "../net/page_server.ts";
 import { RoomSwitch } from "../net/room_switch.ts";
@@ -27,6 +28,7 @@ export async function hostGame(launch: Launch): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let ended = false;
   const signalled = Promise.withResolvers<void>();
+  const closed = Promise.withResolvers<void>();
 
   async function end(ending: Ending): Promise<void> {
     if (ended) return;
@@ -38,6 +40,7 @@ export async function hostGame(launch: Launch): Promise<void> {
     } catch (error) {
       ending = { cause: "fault", error };
     }
+    closed.resolve();
     await server?.close();
     if (window) dispatch(window.close);
     // The window is gone, but a GIF in the making is finished, unless a signal says to stop.
@@ -72,6 +75,8 @@ export async function hostGame(launch: Launch): Promise<void> {
 
   addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
     if (order.type === "stop") {
+      const { saved } = order;
+      if (saved) closed.promise.then(() => Atomics.notify(saved.fill(1), 0));
       window = undefined;
       return quit();
     }
@@ -101,10 +106,18 @@ export async function hostGame(launch: Launch): Promise<void> {
     game = new RoomSwitch(launch, quit, { ...systemServices(), onNotice }, () => scripts);
     await game.start();
     server = new PageServer({ session: game, language: launch.language, scripts, onPresence });
-    report({ type: "serving", address: server.address.href });
+    report({ type: "serving", address: server.address.href, window: storedWindow(game) });
   } catch (error) {
     fail(error);
   }
+}
+
+function storedWindow(game: Endpoint): WindowState {
+  let window: WindowState = {};
+  game.connect((update) => {
+    if (update.type === "status") window = update.status.settings.window;
+  }).close();
+  return window;
 }
 
 function report(message: Report): void {

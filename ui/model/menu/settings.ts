@@ -80,6 +80,15 @@ export function settingsPage(menu: MenuContext): Page {
     settings.volumes.effects ?? 100,
     (effects) => ({ volumes: { effects } }),
   );
+  const hasF11 = device.kind === "desktop" && !Object.values(menu.bindings).includes("F11");
+  const fullScreen = device.fullScreen && stepper(menu, {
+    id: "fullScreen",
+    label: words.settings.fullScreen,
+    note: hasF11 ? "F11" : undefined,
+    value: device.fullScreen.isOn,
+    values: [false, true],
+    change: device.fullScreen.set,
+  });
   const keys: Item = {
     kind: "action",
     id: "keys",
@@ -102,6 +111,7 @@ export function settingsPage(menu: MenuContext): Page {
         name,
         language,
         theme,
+        ...fullScreen ? [fullScreen] : [],
         ...ofWindow,
         toggle("ghost"),
         toggle("path"),

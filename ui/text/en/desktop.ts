@@ -94,6 +94,7 @@ export const window = {
       "Set XDG_CACHE_HOME to one that can.",
     visualC: "Snake's window needs the Microsoft Visual C++ Redistributable, and cannot load it.",
     webView2: "Snake's window needs the Microsoft Edge WebView2 Runtime, and cannot find it.",
+    oldMac: "Snake's window needs macOS 13.3 or later.",
     processor: "Snake has no window for this kind of processor.",
     refused: "Snake cannot open a window on this display.",
   },

@@ -29,6 +29,7 @@ export const menu = {
     muted: "Mute",
     music: "Music",
     effects: "Effects",
+    fullScreen: "Full screen",
     calm: "Reduce motion",
     ghost: "Show your ghost",
     path: "Show the autopilot's path",

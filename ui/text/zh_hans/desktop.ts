@@ -89,6 +89,7 @@ export const window: typeof en.window = {
       "游戏窗口需要一个文件夹来存放程序库，但没有可写入的位置。请把 XDG_CACHE_HOME 设为可写的文件夹。",
     visualC: "游戏窗口需要 Microsoft Visual C++ 可再发行程序包，但无法加载。",
     webView2: "游戏窗口需要 Microsoft Edge WebView2 运行时，但没有找到。",
+    oldMac: "游戏窗口需要 macOS 13.3 或更高版本。",
     processor: "贪吃蛇没有适用于这种处理器的窗口。",
     refused: "无法在当前显示器上打开游戏窗口。",
   },

@@ -29,6 +29,7 @@ export const menu: typeof en.menu = {
     muted: "静音",
     music: "音乐",
     effects: "音效",
+    fullScreen: "全屏",
     calm: "减少动画",
     ghost: "显示影子",
     path: "显示自动驾驶的路线",

@@ -90,6 +90,7 @@ export const window: typeof en.window = {
       "遊戲視窗需要一個資料夾來存放程式庫，但沒有可寫入的位置。請把 XDG_CACHE_HOME 設為可寫入的資料夾。",
     visualC: "遊戲視窗需要 Microsoft Visual C++ 可轉散發套件，但無法載入。",
     webView2: "遊戲視窗需要 Microsoft Edge WebView2 執行階段，但找不到。",
+    oldMac: "遊戲視窗需要 macOS 13.3 或以上版本。",
     processor: "貪食蛇沒有適用於這種處理器的視窗。",
     refused: "無法在目前的顯示器上開啟遊戲視窗。",
   },

@@ -29,6 +29,7 @@ export const menu: typeof en.menu = {
     muted: "靜音",
     music: "音樂",
     effects: "音效",
+    fullScreen: "全螢幕",
     calm: "減少動態效果",
     ghost: "顯示影子",
     path: "顯示自動駕駛的路線",
