@@ -10,6 +10,9 @@ import { keepForOffline } from "./offline.ts";
 /** In `localStorage`, which can be asked at once: whether this browser may hold a player's data. */
 const VISITED = "snake-visited";
 
+/** How long a closing page lingers, while its worker stores a running game. */
+const FAREWELL_MS = 250;
+
 const language = navigator.languages.map(languageOf).find(Boolean) ?? "en";
 
 await startPage(connect);
@@ -37,6 +40,7 @@ async function connect(): Promise<Link> {
   // A fault in a running worker is an `ErrorEvent`, and the worker goes on after it.
   worker.onerror = (event) => void (event instanceof ErrorEvent || sayNotLoaded());
   followGame(link);
+  addEventListener("pagehide", () => saveAtClose(link));
   await new Promise<void>((resolve) => link.frame ? resolve() : link.listen(resolve));
   return link;
 }
@@ -60,7 +64,8 @@ function boardOnShow(): Update[] {
 }
 
 function followGame(link: Link): void {
-  let hasAsked = false;
+  // Firefox would put the question to the player, in the middle of their first games.
+  let hasAsked = navigator.userAgent.includes("Firefox");
   link.listen(() => {
     // Once its game has begun, a reload is to continue that, and not to follow the link anew.
     if (location.hash && link.frame.phase === "playing") history.replaceState(null, "", link.site);
@@ -69,6 +74,13 @@ function followGame(link: Link): void {
     hasAsked = true;
     navigator.storage?.persist?.().catch(() => {});
   });
+}
+
+/** The worker ends with its page, and a closing page cannot wait for an answer: it can only be slow. */
+function saveAtClose(link: Link): void {
+  if (link.frame?.phase !== "playing" || link.frame.replay) return;
+  link.send({ type: "leave" });
+  for (const end = performance.now() + FAREWELL_MS; performance.now() < end;);
 }
 
 async function sayNotLoaded(): Promise<void> {
