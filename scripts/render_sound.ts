@@ -14,7 +14,7 @@ export function render(tune: Tune, channelCount = 2, rate = RATE): Channels {
   return channels;
 }
 
-function later({ notes }: Tune, seconds: number): Note[] {
+export function later({ notes }: Tune, seconds: number): Note[] {
   return notes.map((note) => ({ ...note, start: note.start + seconds }));
 }
 

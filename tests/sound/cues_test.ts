@@ -109,6 +109,33 @@ Deno.test("a turn at the last cell before the wall is a rush of air", () => {
   assert.deepEqual(cues.filter(({ name }) => name !== "eat"), [{ name: "nearMiss" }]);
 });
 
+Deno.test("a run is heard from its first card to its last boss", () => {
+  const table = new Table({ mode: "run", seed: 1 }, { autopilot: true }), cues = listen(table);
+  table.until("playing").wait(600_000);
+  const count = (...wanted: string[]) => cues.filter(({ name }) => wanted.includes(name)).length;
+  const { way, cards } = table.status.result!.run!;
+  const bosses = way.filter(({ boss }) => boss);
+  assert.ok(bosses.length > 0 && count("struck") > 0);
+  assert.equal(count("picked"), cards.length);
+  assert.equal(count("ram", "glutton", "wheel", "ghost"), bosses.length);
+  assert.ok(count("beaten") >= bosses.filter(({ isCleared }) => isCleared).length);
+  assert.deepEqual(cues.slice(0, 3).map(({ chain }) => chain), [1, 2, 3]);
+});
+
+Deno.test("choosing among the cards does not repeat the sounds of the board", () => {
+  const table = new Table({ mode: "run", seed: 1 }, { autopilot: true });
+  while (!table.frame.view.run!.offer) table.wait(20);
+  const cues = listen(table);
+  table.steer("L").wait(1000).steer("R").wait(1000).send("confirm").wait(1000);
+  assert.deepEqual(cues.map(({ name }) => name), ["pointed", "pointed", "picked"]);
+});
+
+Deno.test("a rewind is one sound, whatever it winds back through", () => {
+  const table = new Table({ seed: 1 }).steer("R").until("over").wait(1000), cues = listen(table);
+  table.send("rewind").wait(5000);
+  assert.deepEqual(cues, [{ name: "rewind" }]);
+});
+
 Deno.test("in the arena a kill stings, pellets in a row climb, and a boost hums", () => {
   const arena = (...events: string[]) => frame("playing", events, { kind: "arena" });
   const deaths = [arena("died 1 0"), arena("died 2 3"), arena("died 0 0")];

@@ -1,12 +1,14 @@
 /** Nobody listens here, so the samples are looked at for all that would hurt an ear. */
 import assert from "node:assert/strict";
-import { minuteOf, RATE, render } from "../../scripts/render_sound.ts";
+import { later, minuteOf, RATE, render } from "../../scripts/render_sound.ts";
+import { Cues, soundOf } from "../../ui/page/sound/cues.ts";
 import { BOOST, EFFECTS, mealOf, nibbleOf } from "../../ui/page/sound/effects.ts";
 import type { PieceName } from "../../ui/page/sound/mood.ts";
 import { PIECES } from "../../ui/page/sound/music/mod.ts";
 import { barOf } from "../../ui/page/sound/music/piece.ts";
 import { phrase } from "../../ui/page/sound/notation.ts";
-import { type Tune, tuneOf } from "../../ui/page/sound/synth.ts";
+import { type Note, type Tune, tuneOf } from "../../ui/page/sound/synth.ts";
+import { Table } from "../session/table.ts";
 
 const SINE = { tones: [[1, 1, 0]] } as const;
 const MEALS = Array.from({ length: 12 }, (_, at) => mealOf(at + 1));
@@ -102,6 +104,21 @@ Deno.test("each effect can be heard, and has no click at either end or between",
 Deno.test("the loudest music and any two effects together do not clip", () => {
   const peaks = [...Object.values(EFFECTS), ...MEALS].map(mono).map(peakOf).sort((a, b) => b - a);
   assert.ok(LOUDEST_MUSIC + peaks[0] + peaks[1] < 1, `${peaks}`);
+});
+
+Deno.test("nor do they clip in the busiest game, a run with all its boons", () => {
+  const table = new Table({ mode: "run", seed: 1 }, { autopilot: true });
+  const cues = new Cues(table.frame, table.status), notes: Note[] = [];
+  table.session.connect((update) => {
+    if (update.type !== "frame") return;
+    const { time } = table.clock;
+    for (const cue of cues.take(update.frame, table.status, time)) {
+      notes.push(...later(soundOf(cue), time / 1000));
+    }
+  });
+  table.wait(300_000);
+  const peak = peakOf(render(tuneOf(...notes), 1, RATE / 2)[0]);
+  assert.ok(notes.length > 200 && LOUDEST_MUSIC + peak < 1, `${peak}`);
 });
 
 Deno.test("the hum goes round with no click and no dip", () => {

@@ -61,6 +61,18 @@ Deno.test("the layers join one by one as a snake grows", () => {
   }
 });
 
+Deno.test("a run has the piece of each land, and a boss's for as long as that has a heart", () => {
+  const table = new Table({ mode: "run", seed: 1 }, { autopilot: true });
+  const pieces = new Set<string>();
+  while (table.phase !== "over" && pieces.size < 4) {
+    const { piece } = moodOf(table.wait(200).frame, table.status);
+    const { land, boss } = table.frame.view.run!;
+    assert.equal(piece, boss?.hearts ? "boss" : land);
+    pieces.add(piece);
+  }
+  assert.ok(pieces.has("boss"));
+});
+
 Deno.test("a layer fades in, a pause repeats its bar, and a new game takes the next phrase", () => {
   const conductor = new Conductor();
   const assertNext = (asked: number, index: number, layers: number) =>

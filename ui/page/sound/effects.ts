@@ -2,7 +2,8 @@ import { phrase, pitchOf, wordsOf } from "./notation.ts";
 import { type Note, type Tune, tuneOf, type Voice } from "./synth.ts";
 import { VOICES } from "./voices.ts";
 
-const { air, bass, bell, crunch, flute, harp, horn, kick, knock, marimba, reed, rumble } = VOICES;
+const { air, bass, bell, crunch, flute, glass, growl, harp, horn, kick, knock } = VOICES;
+const { marimba, musicBox, pluck, reed, rumble, tom } = VOICES;
 
 /** A game or round mostly ends with a crash. Its jingle waits for that to be heard. */
 const AFTER_CRASH = 0.35;
@@ -54,8 +55,60 @@ export function nibbleOf(chain: number): Tune {
 /** It loops for as long as a snake boosts. */
 export const BOOST: Tune = { notes: [note(HUM, "A2", 0.1, { length: 1.1 })], seconds: 1 };
 
+/** A boss comes on with two drums and a call of its own, after the sound of the card just taken. */
+function entrance(call: string, voice: Voice, loudness: number): Tune {
+  return tuneOf(
+    ...phrase("C4 G3", { voice: tom, start: 0.3, step: 0.14, ring: 0.1, loudness: 0.22 }),
+    ...phrase(call, { voice, start: 0.58, step: 0.11, ring: 0.08, loudness }),
+    note(growl, "B2", 0.13, { start: 0.58, length: 0.9 }),
+  );
+}
+
+const OF_A_RUN = {
+  ram: entrance("B3 B3 B3 - C4 - B3 - -", horn, 0.2),
+  glutton: entrance("F#4 - E4 - C4 - B3 - -", reed, 0.18),
+  wheel: entrance("B4 C5 E5 F#5 B4 C5 E5 F#5 B5 -", pluck, 0.22),
+  ghost: entrance("F#5 - - G5 - - C5 - B4 - -", glass, 0.15),
+  // What a boss is about to do can be told by ear.
+  rearing: tuneOf(note(growl, "B2", 0.24, { slide: 7, length: 0.45 })),
+  charging: tuneOf(
+    note(rumble, "B3", 0.18, { slide: 12, length: 0.5 }),
+    ...phrase("A3 C4 A3 C4", { voice: tom, step: 0.08, ring: 0.08, loudness: 0.17 }),
+  ),
+  asleep: tuneOf(...phrase("B5 G5 E5 -", { voice: flute, step: 0.16, loudness: 0.19 })),
+  frozen: tuneOf(...phrase("B6 F#6 B5", { voice: musicBox, step: 0.06, ring: 0.3, loudness: 0.1 })),
+  struck: tuneOf(
+    note(kick, "C4", 0.16, {}),
+    note(crunch, "G6", 0.16, { slide: -12, length: 0.25 }),
+    ...phrase("B4 F#5 B5 - -", { voice: horn, start: 0.05, step: 0.07, loudness: 0.18 }),
+  ),
+  /** Out of the boss's key, and home to the major. */
+  beaten: tuneOf(
+    note(rumble, "G4", 0.24, { slide: -24, length: 0.9 }),
+    ...phrase("B4 C5 D5 - G5 - - - -", { voice: horn, start: 0.3, step: 0.11, loudness: 0.17 }),
+    ...phrase("G4 G4 A4 - B4 - - - -", { voice: horn, start: 0.3, step: 0.11, loudness: 0.11 }),
+  ),
+  boon: tuneOf(...phrase("A5 D6", { voice: harp, step: 0.05, ring: 0.12, loudness: 0.12 })),
+  chainLost: tuneOf(...phrase("D5 A4", { voice: marimba, step: 0.09, loudness: 0.15 })),
+  cleared: tuneOf(
+    ...phrase("G4 B4 D5 G5 - D5 G5 - -", { voice: reed, step: 0.08, loudness: 0.17 }),
+    ...phrase(". . . B5 - A5 B5 - -", { voice: bell, step: 0.08, ring: 0.3, loudness: 0.09 }),
+  ),
+  pointed: tuneOf(note(marimba, "G5", 0.15, { length: 0.08 })),
+  /** A card is a curse and a reward: low, and then high. */
+  picked: tuneOf(
+    note(air, "D6", 0.1, { slide: 7, length: 0.24 }),
+    ...phrase("E4 B4 G5 -", { voice: harp, step: 0.07, ring: 0.25, loudness: 0.16 }),
+  ),
+};
+
 /** All but the one for poison are in G major, as the music is. */
 export const EFFECTS = {
+  ...OF_A_RUN,
+  rewind: tuneOf(
+    note(air, "G4", 0.14, { slide: 24, length: 0.45 }),
+    ...phrase("G6 D6 B5 G5 D5 B4", { voice: flute, step: 0.06, loudness: 0.13 }),
+  ),
   nearMiss: tuneOf(note(air, "A6", 0.24, { slide: -15, length: 0.32 })),
   /** It comes with a meal, and waits for that to be heard. */
   milestone: tuneOf(

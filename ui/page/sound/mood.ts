@@ -5,6 +5,7 @@ import type { Mode } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 import type { LandscapeName } from "../../art/themes/landscapes.ts";
 import { peopleOf } from "../../model/scene/moments.ts";
+import { runOf } from "../../model/state.ts";
 
 export type PieceName =
   | "meadow"
@@ -57,8 +58,12 @@ const QUOTA_SHARES = [0.2, 0.4, 0.6, 0.8];
 
 export function moodOf(frame: Frame, status: Status): Mood {
   const { mode, stage } = status.options;
-  const ofLandscape = stage === undefined ? undefined : OF_LANDSCAPE[landscapeOf(stage)];
-  return { piece: ofLandscape ?? OF_MODE[mode] ?? "meadow", layers: layersOf(frame, status) };
+  const { land, boss } = runOf(frame) ?? {};
+  // A fight begins with its drums, and has all its layers for the last heart.
+  if (boss?.hearts) return { piece: "boss", layers: Math.max(2, 5 - boss.hearts) };
+  const landscape = land ?? (stage === undefined ? undefined : landscapeOf(stage));
+  const piece = (landscape && OF_LANDSCAPE[landscape]) ?? OF_MODE[mode] ?? "meadow";
+  return { piece, layers: layersOf(frame, status) };
 }
 
 function layersOf({ view }: Frame, status: Status): number {
@@ -68,5 +73,8 @@ function layersOf({ view }: Frame, status: Status): number {
   if (view.quota) return passed(QUOTA_SHARES, view.quota.eaten / view.quota.needed);
   const own = peopleOf(status).flatMap((id) => view.snakes[id] ?? []);
   const lengths = (own.length > 0 ? own : view.snakes).map(({ length }) => length);
-  return passed(GROWTH.grid, Math.max(...lengths) - status.options.length);
+  const grown = passed(GROWTH.grid, Math.max(...lengths) - status.options.length);
+  // In a run the snake keeps some of its length, and each board builds on that up to its exit.
+  const exit = view.run && view.gauges.find(({ name }) => name === "exit");
+  return Math.max(grown, exit ? passed(QUOTA_SHARES, exit.value / exit.max!) : 0);
 }
