@@ -65,7 +65,7 @@ Deno.test("a person's snake has their look, and only their own screen gives it a
 Deno.test("people are named by their seats, or else as this screen knows them", () => {
   const seats = [{ name: "Ada", snakes: [2], driver: "guest", own: false }] satisfies SeatView[];
   const seen = cast("mode", { people: 3, mine: [1], seats });
-  assert.deepEqual(first(4).map((id) => seen.nameOf(id)), ["Player 1", "Me", "Ada", "Purple"]);
+  assert.deepEqual(first(4).map((id) => seen.nameOf(id)), ["Player 1", "You", "Ada", "Purple"]);
 });
 
 const BOUNDS = { left: 0, top: 0, right: 500, bottom: 500 };

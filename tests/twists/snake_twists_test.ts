@@ -158,7 +158,7 @@ Deno.test("sprint: 25 meals win, with a split at every fifth", () => {
   const grid = twisted(["sprint"], [`>A${"*".repeat(26)}${".".repeat(9)}`], { tickMs: 500 });
   play(grid, "R".repeat(12));
   const [gauge] = gaugesOf(grid);
-  assert.equal(words.line("sprint", gauge, [2, 5.4]), "Meal 12/25, time 6.0 s (−0.4)");
+  assert.equal(words.line("sprint", gauge, [2, 5.4]), "Food 12/25, time 6.0 s (−0.4)");
   play(grid, "R".repeat(14));
   assert.deepEqual([grid.outcome, grid.ending, grid.tick], ["won", "sprint", 25]);
   assert.deepEqual(gaugesOf(grid)[0].marks, [2.5, 5, 7.5, 10, 12.5, 12.5]);

@@ -9,13 +9,12 @@ import { levelsPage } from "./levels.ts";
 import { modePage } from "./mode.ts";
 import { latestGame } from "./unfinished.ts";
 
-/** The cards that follow the large one. Each stands for its mode's whole family. */
-const CARDS: readonly Mode[] = ["classic", "campaign", "daily", "swarm", "versus"];
+/** Each card stands for its mode's whole family. The first is the large one. */
+const CARDS: readonly Mode[] = ["run", "classic", "campaign", "daily", "swarm", "versus"];
 
 /** The menu's first page: a card for each family of modes, and the way to everything else. */
 export function homePage(menu: MenuContext): Page {
-  const others = MODE_NAMES.filter((mode) => !CARDS.includes(familyOf(mode)[0]));
-  const modes = [...others, ...CARDS].filter((mode) => canDraw(menu, mode));
+  const modes = CARDS.filter((mode) => canDraw(menu, mode));
   const isOwner = menu.status.rights === "owner";
   return {
     id: "home",

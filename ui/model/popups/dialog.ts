@@ -223,11 +223,11 @@ function suggestionButton(state: State): Dialog["suggestion"] {
   const suggestion = suggestionOf(status);
   if (!suggestion) return undefined;
   const { choices, thumbnail } = suggestion;
-  const [name, note] = thumbnail.kind === "twist"
-    ? [twists.titles[thumbnail.name], twists.descriptions[thumbnail.name]]
-    : [game.modes[thumbnail.mode].name, game.modes[thumbnail.mode].goal];
+  const [label, note] = thumbnail.kind === "twist"
+    ? [game.tryTwist(twists.titles[thumbnail.name]), twists.descriptions[thumbnail.name]]
+    : [thumbnail.mode === "run" ? game.tryRun : game.tryCampaign, game.modes[thumbnail.mode].goal];
   return {
-    label: thumbnail.kind === "twist" ? game.tryTwist(name) : game.tryMode(name),
+    label,
     note,
     thumbnail,
     key: status.arcade || isNaming ? null : labelOf(state, "path"),

@@ -1,5 +1,5 @@
 import type { TwistName } from "../../../engine/grid/twists/names.ts";
-import { type Choices, type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
+import type { Choices, Mode } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 
 /** A game that the result invites the player to. */
@@ -13,7 +13,7 @@ export interface Suggestion {
 
 const PLAIN_MODES: readonly Mode[] = ["classic", "wrap", "garden"];
 /** Each is offered until it has been played. */
-const NEXT_MODES = MODE_NAMES.filter((mode) => ["run", "campaign"].includes(mode)).reverse();
+const NEXT_MODES = ["run", "campaign"] as const;
 /** Those that are understood at a glance. */
 const FIRST_TWISTS: readonly TwistName[] = ["portal", "winged", "ice", "poison", "dark", "mirror"];
 /** A newcomer gets a suggestion with each result but the first. Later it is one in so many. */

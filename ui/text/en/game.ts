@@ -29,7 +29,7 @@ export const game = {
     "Adder", "Boa", "Cobra", "Mamba", "Viper", "Krait", "Python", "Racer", "Taipan", "Asp", "Garter", "Rattler",
   ],
   bonuses: {
-    double: "Double points for 3 meals",
+    double: "Double points for 3 food",
     halve: "Halves your snake",
     life: "An extra life",
     reverse: "Turns the others round",
@@ -87,7 +87,8 @@ export const game = {
   aimFor: (score: number): string => `Can you reach ${score}?`,
   foodShort: (food: number): string => `Only ${food} more to eat`,
   tryTwist: (twist: string): string => `Try a twist: ${twist}`,
-  tryMode: (mode: string): string => `Try ${mode}`,
+  tryRun: "Try a run",
+  tryCampaign: "Try the campaign",
   campaignDone: "Campaign complete!",
   draw: "A draw",
   wins: (name: string): string => `${name} wins!`,
@@ -193,7 +194,7 @@ export const arena = {
   score: "Score",
   kills: "Kills",
   ranking: "Ranking",
-  me: "Me",
+  me: "You",
   rivals: {
     blue: "Blue",
     orange: "Orange",

@@ -46,7 +46,7 @@ export const levels = {
     { name: "Toadstools", idea: "Not all that grows here is good for you." },
     { name: "Hide and Seek", idea: "The food runs away. Corner it, or tire it out." },
     { name: "Aviary", idea: "The food has wings. Head for where it will be." },
-    { name: "Windfall", idea: "Fallen fruit does not keep, and the clock is running." },
+    { name: "Windfall", idea: "Fallen food does not keep, and the clock is running." },
     {
       name: "Sunflower",
       idea: "The seeds take flight, and you draw them in. Then dive for the middle.",
@@ -54,7 +54,7 @@ export const levels = {
     { name: "Locksmith", idea: "First the key, then the chest." },
     { name: "Postal Round", idea: "Call at the numbers in order. The later ones are solid." },
     { name: "Warehouse", idea: "Push the crate onto its mark to free the food." },
-    { name: "Armoury", idea: "Each food carries a shield. Come at it from an open side." },
+    { name: "Armoury", idea: "Each food is behind bars. Come at it from an open side." },
     { name: "Building Site", idea: "The more you eat, the more walls go up." },
     { name: "Wet Paint", idea: "Every trail stays. Paint your rival into a corner." },
     { name: "Hall of Mirrors", idea: "Your twin does the opposite, and you share one life." },
@@ -64,14 +64,14 @@ export const levels = {
     },
     { name: "Frozen Lake", idea: "Line up on the snow, then slide across." },
     { name: "Dunes", idea: "Keep eating, or the desert will have you." },
-    { name: "Boomerang", idea: "Each meal sends you back the way you came, tail first." },
+    { name: "Boomerang", idea: "Eating sends you back the way you came, tail first." },
     {
       name: "Stepping Stones",
       idea: "A small pool for a long snake. Cross yourself through the gaps.",
     },
     {
       name: "Gorgon's Gaze",
-      idea: "Each meal leaves your shape in stone. Pose where it does no harm.",
+      idea: "Eating leaves your shape in stone. Pose where it does no harm.",
     },
     { name: "Quarry", idea: "Eat, and get clear before the charge goes off." },
     { name: "High Tide", idea: "The island is shrinking. Hold out until the tide turns." },
@@ -102,7 +102,7 @@ export const levels = {
   ],
 
   chapters: {
-    garden: "Garden",
+    garden: "Park",
     town: "Town",
     wilds: "Wilds",
     depths: "Depths",

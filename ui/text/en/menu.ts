@@ -157,7 +157,7 @@ export const looks = {
   colour: "Colour",
   pattern: "Pattern",
   face: "Face",
-  fruit: "Fruit",
+  fruit: "Food",
   fixedColours: "This theme keeps its own colours.",
   retro: "The retro theme draws plain squares. Choose another to see your snake in the game.",
   colours: {

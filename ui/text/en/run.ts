@@ -5,17 +5,17 @@ const curses: Record<CurseName, string> = {
   winged: "Food flies about.",
   shy: "Food runs from you.",
   poison: "Toadstools shorten you, or kill.",
-  masonry: "Every second meal adds a wall.",
+  masonry: "Every second food adds a wall.",
   keys: "Food is locked. Get its key first.",
   hunger: "Go too long unfed, and you die.",
   numbers: "Eat in order. The rest are walls.",
-  mines: "Each meal leaves a mine.",
+  mines: "Eating leaves a mine.",
   ice: "You cannot turn on ice.",
   dark: "You see only what is near.",
   shield: "Food has barred sides that kill.",
-  portal: "Each meal teleports you.",
-  flip: "Each meal swaps head and tail.",
-  statues: "Meals leave your shape in stone.",
+  portal: "Eating teleports you.",
+  flip: "Eating swaps head and tail.",
+  statues: "Eating leaves your shape in stone.",
 };
 
 const rewards: Record<RewardName, readonly [name: string, line: string]> = {
@@ -26,12 +26,12 @@ const rewards: Record<RewardName, readonly [name: string, line: string]> = {
   recoil: ["Recoil", "Bounce back from any crash, tail first."],
   reflex: ["Reflex", "Time slows just before a crash."],
   tongue: ["Long Tongue", "Snap up food 4 cells ahead."],
-  arrow: ["Arrow", "Meals after 5 straight steps count twice."],
-  lasso: ["Lasso", "Loop round food: it counts as 3 meals."],
+  arrow: ["Arrow", "Food after 5 straight steps counts twice."],
+  lasso: ["Lasso", "Loop round food: it counts three times."],
   scrape: ["Scrape", "Slide along walls to slim and keep your chain."],
-  windfall: ["Windfall", "Your tail drops extra apples."],
+  windfall: ["Windfall", "Your tail drops extra food."],
   gut: ["Iron Gut", "Toadstools grow, and are extra food."],
-  sapper: ["Sapper", "You lay safe mines that turn walls to apples."],
+  sapper: ["Sapper", "You lay safe mines that turn walls to food."],
   life: ["Spare Heart", "One more life."],
 };
 
@@ -82,7 +82,7 @@ export const run = {
     "Much faster.",
     "Only two lives.",
   ],
-  eat: (quota: number): string => `Eat ${quota} to open the exit. Quick meals multiply.`,
+  eat: (quota: number): string => `Eat ${quota} to open the exit. Eat quickly to multiply.`,
   greed: "The exit is open. Gold scores double, but makes you long.",
   leave: "Head for the exit at the top.",
 

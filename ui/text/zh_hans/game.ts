@@ -88,7 +88,8 @@ export const game: typeof en.game = {
   aimFor: (score) => `能拿到 ${score} 分吗？`,
   foodShort: (food) => `只差 ${food} 个食物`,
   tryTwist: (twist) => `试试变化：${twist}`,
-  tryMode: (mode) => `试试${mode}`,
+  tryRun: "试试远征",
+  tryCampaign: "试试闯关",
   campaignDone: "全部通关！",
   draw: "平局",
   wins: (name) => `${name} 获胜！`,
@@ -188,7 +189,7 @@ export const arena: typeof en.arena = {
   score: "得分",
   kills: "击杀",
   ranking: "排行榜",
-  me: "我的",
+  me: "你",
   rivals: {
     blue: "小蓝",
     orange: "小橙",

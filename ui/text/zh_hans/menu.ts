@@ -142,7 +142,7 @@ export const looks: typeof en.looks = {
   colour: "颜色",
   pattern: "花纹",
   face: "表情",
-  fruit: "水果",
+  fruit: "食物",
   fixedColours: "这个主题使用自己的配色。",
   retro: "复古主题只画方块。换一个主题，就能在游戏中看到你的蛇。",
   colours: {

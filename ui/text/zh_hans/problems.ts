@@ -56,7 +56,9 @@ export const problems: typeof en.problems = {
   runAlone: () => "远征只能一个人玩，不能在房间里进行。请换一个游戏，或离开房间。",
   modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 应为 ${p.least} 到 ${p.most}。`,
   twistClash: (p) =>
-    `${p.one} 不能与 ${p.other} 同用。${twists.whyNot(p.one, p.other)}请去掉其中一个。`,
+    `“${twists.titles[p.one]}”（${p.one}）不能与“${twists.titles[p.other]}”（${p.other}）同用。${
+      twists.whyNot(p.one, p.other)
+    }请去掉其中一个。`,
   endlessRound: () =>
     "用了 peaceful 就没有蛇会死，一回合永远不会结束。请加上 timed 或 sprint，或者去掉它。",
   noSnakes: () => "游戏至少需要一条蛇。请添加玩家或对手。",

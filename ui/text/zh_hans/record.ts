@@ -51,7 +51,7 @@ export const record: typeof english = {
     fourCorners: ["四个角", "走遍有墙棋盘的每个角落。"],
     tripleBite: ["三连吃", "在十步之内吃三次。"],
     closeShave: ["擦墙而过", "在一局中十次紧贴着墙转弯。"],
-    soClose: ["就差一点", "撞上的时候，水果就在嘴边。"],
+    soClose: ["就差一点", "撞上的时候，食物就在嘴边。"],
     leftHanded: ["左撇子", "在第一次右转之前吃 8 次。"],
     tailChaser: ["追尾巴", "长度至少为 8 时，紧追尾巴 16 步。"],
     feast: ["盛宴", "在一局中吃 50 次。"],

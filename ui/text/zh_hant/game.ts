@@ -88,7 +88,8 @@ export const game: typeof en.game = {
   aimFor: (score) => `能拿到 ${score} 分嗎？`,
   foodShort: (food) => `只差 ${food} 個食物`,
   tryTwist: (twist) => `試試變化：${twist}`,
-  tryMode: (mode) => `試試${mode}`,
+  tryRun: "試試遠征",
+  tryCampaign: "試試闖關",
   campaignDone: "全部破關！",
   draw: "平手",
   wins: (name) => `${name} 獲勝！`,
@@ -188,7 +189,7 @@ export const arena: typeof en.arena = {
   score: "分數",
   kills: "擊殺",
   ranking: "排名",
-  me: "我的",
+  me: "你",
   rivals: {
     blue: "小藍",
     orange: "小橙",

@@ -142,7 +142,7 @@ export const looks: typeof en.looks = {
   colour: "顏色",
   pattern: "花紋",
   face: "表情",
-  fruit: "水果",
+  fruit: "食物",
   fixedColours: "這個主題使用自己的配色。",
   retro: "復古主題只畫方塊。換一個主題，就能在遊戲中看到你的蛇。",
   colours: {

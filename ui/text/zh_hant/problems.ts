@@ -56,7 +56,9 @@ export const problems: typeof en.problems = {
   runAlone: () => "遠征只能一個人玩，不能在房間裡進行。請換一個遊戲，或離開房間。",
   modeRange: (p) => `在 ${p.mode} 模式下，${flagOf(p.option)} 應為 ${p.least} 到 ${p.most}。`,
   twistClash: (p) =>
-    `${p.one} 不能與 ${p.other} 同用。${twists.whyNot(p.one, p.other)}請去掉其中一個。`,
+    `「${twists.titles[p.one]}」（${p.one}）不能與「${
+      twists.titles[p.other]
+    }」（${p.other}）同用。${twists.whyNot(p.one, p.other)}請去掉其中一個。`,
   endlessRound: () =>
     "用了 peaceful 就沒有蛇會死，一回合永遠不會結束。請加上 timed 或 sprint，或者去掉它。",
   noSnakes: () => "遊戲至少需要一條蛇。請新增玩家或對手。",

@@ -51,7 +51,7 @@ export const record: typeof english = {
     fourCorners: ["四個角", "走遍有牆棋盤的每個角落。"],
     tripleBite: ["三連吃", "在十步之內吃三次。"],
     closeShave: ["擦牆而過", "在一局中十次緊貼著牆轉彎。"],
-    soClose: ["就差一點", "撞上的時候，水果就在嘴邊。"],
+    soClose: ["就差一點", "撞上的時候，食物就在嘴邊。"],
     leftHanded: ["左撇子", "在第一次右轉之前吃 8 次。"],
     tailChaser: ["追尾巴", "長度至少為 8 時，緊追尾巴 16 步。"],
     feast: ["盛宴", "在一局中吃 50 次。"],
