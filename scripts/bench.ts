@@ -17,6 +17,8 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   autopilot: async () => (await import("./bench/autopilot.ts")).benchAutopilot(),
   "autopilot-levels": async () =>
     (await import("./bench/autopilot_levels.ts")).benchAutopilotLevels(),
+  run: async () => (await import("./bench/run.ts")).benchRun(),
+  "run-cards": async () => (await import("./bench/run.ts")).benchCards(),
   rewind: async () => (await import("./bench/rewind.ts")).benchRewind(),
   together: async () => (await import("./bench/together.ts")).benchTogether(),
   battle: async () => (await import("./bench/battle.ts")).benchBattle(),

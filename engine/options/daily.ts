@@ -5,7 +5,7 @@ import { below, createRandom } from "../random.ts";
 import type { Choices } from "./options.ts";
 
 /** Milliseconds a step on the first board of a run. */
-export const RUN_SPEED = 140;
+export const RUN_SPEED = 155;
 
 /** Each shape fits a 3×3 plot, and has no nook that a snake could not leave. */
 const SHAPES = [

@@ -44,13 +44,13 @@ const THIRD: Tier = { ...SECOND, carry: 2 / 3, extraHearts: 1 };
 const FOURTH: Tier = { ...THIRD, haste: 0.85 };
 const TIERS: readonly Tier[] = [FIRST, SECOND, THIRD, FOURTH, { ...FOURTH, lives: 2 }];
 
-const QUOTAS = [12, 14, 16, 0, 16, 18, 20, 0];
-const SHORT_QUOTAS = [10, 12, 14, 0];
+const QUOTAS = [12, 15, 18, 0, 18, 20, 22, 0];
+const SHORT_QUOTAS = [12, 14, 16, 0];
 const EARLY_BOSSES: readonly BossName[] = ["ram", "glutton"];
 const LATE_BOSSES: readonly BossName[] = ["wheel", "ghost"];
 
-/** Each board takes this share off the time of a step. */
-const QUICKENING = 0.015;
+/** Each board takes this share off the time of a step, and in a short run twice that. */
+const QUICKENING = 0.027;
 
 const STREAMS = ["bosses", "plans", "board", "offer"] as const;
 
@@ -81,7 +81,8 @@ export function stopsOf(course: Course): Stop[] {
 
 /** Milliseconds a step on a board, counted from 0. */
 export function speedOn(course: Course, board: number): number {
-  return Math.round(course.speed * tierOf(course).haste * (1 - QUICKENING * board));
+  const quickening = QUICKENING * board * (course.isShort ? 2 : 1);
+  return Math.round(course.speed * tierOf(course).haste * (1 - quickening));
 }
 
 /** A copy of a list, in an order that chance decides. */

@@ -38,7 +38,7 @@ export const BOON_NAMES = [
 export type BoonName = typeof BOON_NAMES[number];
 
 /** The boons that are spent by their use, and the meals after which each is ready again. */
-export const RECHARGES = { backdoor: 2, hardhead: 3, tunnel: 2, recoil: 14 };
+export const RECHARGES = { backdoor: 2, hardhead: 3, tunnel: 2, recoil: 12 };
 
 /** A boon lasts to the end of the run. */
 export type RewardName = BoonName | "life";

@@ -1,9 +1,12 @@
 import { BLOCKED } from "../../grid/board.ts";
 import { flipRound, keepOffNeck } from "../../grid/twists/flip.ts";
+import { RECHARGES } from "../names.ts";
 import { isDeadly, moverOf, recharging } from "./boon.ts";
 
 /** In place of a crash, head and tail change places. */
 export const recoil = recharging("recoil", (spend) => ({
+  // It is as good as a life, so it has to be earned on each board.
+  state: () => ({ wait: RECHARGES.recoil }),
   steer: keepOffNeck,
 
   beforeMove(grid, own) {
