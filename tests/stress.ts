@@ -1,11 +1,13 @@
 /** `deno task stress [SEED]`: the long runs of the monkeys and the fuzz. The task caps the memory. */
 import { FRONTS, runMonkeyAt } from "./e2e/monkey.ts";
 import { fuzz, TARGETS } from "./fuzz.ts";
+import { checkRun } from "./run/whole_run.ts";
 import { runMonkey } from "./session/monkey.ts";
 import { fuzzHost } from "./together/fuzz_host.ts";
 import { runRoomMonkey } from "./together/monkey.ts";
 
 const ROOM_STEPS = 20_000;
+const RUNS = 500;
 const HOST_RUNS = 1_500;
 const COMMANDS = 100_000, KEYS = 3_000, INPUTS = 20_000, BATCH = 500;
 /** A batch that takes longer than this holds an input that hangs. */
@@ -48,6 +50,8 @@ if ("WorkerGlobalScope" in globalThis) {
 } else {
   const seed = Number(Deno.args[0] ?? 1);
   await supervise(seed);
+  const won = Array.from({ length: RUNS }, (_, at) => checkRun(seed * RUNS + at)).filter(Boolean);
+  console.log(`runs: ${RUNS} played, continued and replayed, ${won.length} won, clean`);
   await fuzzHost(HOST_RUNS, seed);
   console.log(`a host's messages: ${HOST_RUNS} runs, clean`);
   runRoomMonkey(ROOM_STEPS, seed);

@@ -25,8 +25,9 @@ const FIGHTING_LENGTH = 9;
 /** With fewer ticks than this to live, only food matters. */
 const PECKISH = 30;
 
-/** After so many ticks with nothing gained, it varies its path by turns. */
-const RESTLESS_TICKS = 60;
+/** With nothing gained it varies its path in every fifth spell of ticks, and in the end takes any risk. */
+const SPELL_TICKS = 15;
+const DESPERATE_TICKS = 300;
 
 /** Steers the first snake on one board of a run. Ask it once before each step. */
 export class RunPilot {
@@ -48,7 +49,9 @@ export class RunPilot {
     this.#outlook.refresh();
     if (me.score + me.meals !== this.#score) this.#lastGain = grid.tick;
     this.#score = me.score + me.meals;
-    const isRestless = Math.floor((grid.tick - this.#lastGain) / RESTLESS_TICKS * 4) % 5 === 4;
+    const waited = grid.tick - this.#lastGain;
+    const isRestless = Math.floor(waited / SPELL_TICKS) % 5 === 4;
+    const urge = waited > DESPERATE_TICKS ? 2 * WORTH.room : WORTH.goal;
     const toGoal = seeks ? forage(this.#flood, me, [], this.#goals()) : 0;
     const loop = seeks ? this.#loop() : [];
     let best: Heading | undefined;
@@ -57,7 +60,7 @@ export class RunPilot {
       const worth = WORTH.room * roomAfter(this.#flood, me, way) + this.#outlook.harmOf(way.cell) +
         (isRestless ? 2 : WORTH.whim) * fraction(this.random) +
         (loop.includes(way.cell) ? WORTH.loop : 0) +
-        (toGoal & 1 << way.heading ? WORTH.goal : 0) +
+        (toGoal & 1 << way.heading ? urge : 0) +
         (way.heading === me.heading ? WORTH.straight : 0);
       if (worth > most) [best, most] = [way.heading, worth];
     }

@@ -2,19 +2,20 @@
 import type { Cell, Size } from "../grid/cells.ts";
 import type { TwistName } from "../grid/twists/names.ts";
 
+/** From the mildest to the harshest. */
 export const CURSE_NAMES = [
   "winged",
-  "shy",
   "poison",
   "masonry",
-  "keys",
-  "hunger",
   "numbers",
   "mines",
   "ice",
-  "dark",
+  "shy",
+  "keys",
   "shield",
   "portal",
+  "dark",
+  "hunger",
   "flip",
   "statues",
 ] as const satisfies readonly TwistName[];

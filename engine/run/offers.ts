@@ -20,12 +20,11 @@ export interface Hand {
   readonly boons: readonly BoonName[];
 }
 
-/** From the mildest to the harshest, and from the least to the best. */
-const HARSHNESS: readonly CurseName[] = CURSE_NAMES;
+/** From the least to the best. */
 // deno-fmt-ignore
 const WORTH: readonly RewardName[] = [
-  "lasso", "scrape", "windfall", "arrow", "gut", "sapper", "tunnel", "nip", "tongue", "hardhead",
-  "life", "backdoor", "reflex", "recoil",
+  "lasso", "tunnel", "arrow", "windfall", "scrape", "sapper", "gut", "tongue", "backdoor", "nip",
+  "hardhead", "recoil", "life", "reflex",
 ];
 
 /** The pairs that are far more than their parts. */
@@ -60,7 +59,7 @@ export function deal(hand: Hand, random: Random): OfferedCard[] {
     !hand.curses.includes(curse) &&
     withCurse(hand, curse).every((other) => !exclusionReason(curse, other));
   const curses = shuffled(CURSE_NAMES, random).filter(fits).slice(0, OFFERED)
-    .sort((a, b) => HARSHNESS.indexOf(a) - HARSHNESS.indexOf(b));
+    .sort((a, b) => CURSE_NAMES.indexOf(a) - CURSE_NAMES.indexOf(b));
   const unheld = BOON_NAMES.filter((boon) => !hand.boons.includes(boon));
   const rewards = shuffled<RewardName>([...unheld, "life"], random).slice(0, OFFERED)
     .sort((a, b) => WORTH.indexOf(a) - WORTH.indexOf(b));

@@ -29,7 +29,8 @@ export function assertSound(grid: Grid): void {
   const has = (name: string) => grid.twists.some(({ twist }) => twist.name === name);
   const isGap = (cell: Cell) => has("holes") && pointOf(grid, cell).reduce((x, y) => x + y) % 2 > 0;
   for (const snake of grid.movers) {
-    assertWhole(grid, snake, has("portal") || (has("mirror") && grid.board.warps.length > 0));
+    const leaps = ["portal", "backdoor", "tunnel"].some(has);
+    assertWhole(grid, snake, leaps || (has("mirror") && grid.board.warps.length > 0));
     if (snake.crash) continue;
     for (const [index, cell] of snake.body.cells().entries()) {
       if (index > 0 && isGap(cell)) {
@@ -48,7 +49,8 @@ export function assertSound(grid: Grid): void {
   const wrong = expected.findIndex((content, cell) => grid.map[cell] !== content);
   assert.equal(wrong, -1, `the map disagrees with the walls, bodies and food at cell ${wrong}`);
   assert.equal(grid.vacant, filled ? 0 : vacant.length, "`vacant` is miscounted");
-  const wanted = has("numbers") ? Math.min(1, grid.rules.food) : grid.rules.food;
+  const isSpent = has("wayOut") && grid.items.ofKind("exit")[0].number === 0;
+  const wanted = isSpent ? 0 : has("numbers") ? Math.min(1, grid.rules.food) : grid.rules.food;
   assert.ok(grid.food.length >= wanted || vacant.every(isGap) || filled, "food is missing");
   assertItemsFit(grid);
 }

@@ -65,14 +65,14 @@ function assertTwinsAlike(grid: Grid): void {
 }
 
 /** The cells that harm a head, or that are marked as about to. Blasts are foretold by their mines. */
-function obstaclesOf(grid: Grid): Set<Cell> {
+export function obstaclesOf(grid: Grid): Set<Cell> {
   const harmful = ["toadstool", "mine", "brick", "statue", "crate", "shield"];
   const items = grid.items.all.filter(({ kind, solid }) => solid || harmful.includes(kind));
   return new Set(items.map(({ cell }) => cell));
 }
 
 /** Nothing harmful appears in the two cells before a head, unless a snake pushed it there. */
-function assertNoAmbush(grid: Grid, before: Set<Cell>): void {
+export function assertNoAmbush(grid: Grid, before: Set<Cell>): void {
   const isExcused = grid.events.some(({ kind }) => kind === "pushed" || kind === "reversed");
   const fresh = [...obstaclesOf(grid)].filter((cell) => !before.has(cell));
   if (isExcused || fresh.length === 0) return;
@@ -87,7 +87,7 @@ function assertNoAmbush(grid: Grid, before: Set<Cell>): void {
 }
 
 /** Once the snakes are out of the way, a head can get to food, or to what frees some. */
-function assertCanGoOn(grid: Grid, twists: readonly TwistName[]): void {
+export function assertCanGoOn(grid: Grid, twists: readonly TwistName[]): void {
   const heads = living(grid).map(({ body }) => body.head);
   // A head that the closing walls have caught is lost, and so is one that its trail has shut in.
   if (heads.length === 0 || heads.some((cell) => grid.items.find(cell, "warning"))) return;

@@ -39,9 +39,9 @@ export class RunControls implements Controls {
     if (offer) {
       return [engaged ? FIRST_PICK + pickFrom(offer, this.#random) : this.#choice ?? ONWARD];
     }
-    if (snake.crash) return [ONWARD];
     // A turn that cannot be made yet, as on ice, waits and is not lost.
-    if (!engaged) return [canTurn(grid, snake) ? this.#queue.take() : ONWARD];
+    if (snake.crash || !canTurn(grid, snake)) return [ONWARD];
+    if (!engaged) return [this.#queue.take()];
     this.#queue.clear();
     if (this.#pilot?.grid !== grid) this.#pilot = new RunPilot(grid, this.#random);
     return [this.#pilot.move()];

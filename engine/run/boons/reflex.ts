@@ -3,7 +3,7 @@ import type { Twist } from "../../grid/state.ts";
 import { isDeadly, playerOf } from "./boon.ts";
 
 /** A step takes so many times as long when the next would be a crash. */
-const SLOWING = 2;
+const SLOWING = 1.75;
 
 /** Time slows on the last cell before a crash. */
 export const reflex: Twist = {

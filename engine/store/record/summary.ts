@@ -30,8 +30,8 @@ export interface RecordSummary {
   readonly longestStreak: number;
   /** The best medal of each daily run, from 1 for bronze, by its UTC date. */
   readonly medals: Readonly<Record<string, number>>;
-  /** The highest tier at which a run was won, or 0, and the best score of any run. */
-  readonly runs: { readonly tierWon: number; readonly best: number };
+  /** The highest tier at which a run was won, or 0. */
+  readonly tierWon: number;
   readonly earned: readonly AchievementId[];
 }
 
@@ -49,14 +49,11 @@ export function summarise(
   const dailies: Record<string, number> = {};
   const bests = new Map<string, number>();
   const medals: Record<string, number> = {};
-  const runs = { tierWon: 0, best: 0 };
+  let tierWon = 0;
   for (const game of games) {
     const { run, daily } = game;
     if (run?.medal && daily) medals[daily] = Math.max(medals[daily] ?? 0, run.medal);
-    if (game.mode === "run") {
-      runs.best = Math.max(runs.best, game.score);
-      if (run?.hasWon) runs.tierWon = Math.max(runs.tierWon, run.tier);
-    }
+    if (game.mode === "run" && run?.hasWon) tierWon = Math.max(tierWon, run.tier);
     bests.set(game.mode, Math.max(bests.get(game.mode) ?? 0, game.score));
     totals.meals += game.meals;
     totals.seconds += game.seconds;
@@ -77,7 +74,7 @@ export function summarise(
     bests: Object.fromEntries(bests),
     dailies,
     medals,
-    runs,
+    tierWon,
     streak,
     longestStreak,
     earned: earnedIn({ games, progress, longestStreak }),

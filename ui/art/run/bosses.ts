@@ -20,8 +20,8 @@ interface BossArt {
   readonly trap: readonly [string, Drawing];
 }
 
-/** A boss's head is so many times as large as another snake's. */
-const HEAD_SCALE = 1.4;
+/** A boss's head is so many times as large as another snake's: less where it would hide the marks. */
+const HEAD_SCALE = { roaming: 1.35, exposed: 1.05 };
 
 /** One path for each side of the head. */
 function pair(path: (side: number) => string): string {
@@ -33,8 +33,8 @@ const HORNS = pair((s) =>
 );
 const ZS = stroke("M-20-62h22l-22 24h22M14-92h30l-30 32h30", WHITE, 7);
 const FROST = [
-  fill(starPath(6, 82, 62), "#bfe9ff", 0.55),
-  line(starPath(6, 82, 62), WHITE, 5),
+  fill(starPath(6, 64, 52), "#6fd0ff", 0.5),
+  line(starPath(6, 64, 52), WHITE, 5),
 ];
 const SNORT = stroke("M70-16l22-12M74 0h26M70 16l22 12", WHITE, 6);
 
@@ -52,39 +52,41 @@ const BOSSES: Record<BossName, BossArt> = {
   glutton: {
     colouring: ["#ffb3c7", "#f2609b", "#b02e78"],
     look: { pattern: "spots", face: "happy" },
-    under: outlined(pair((s) => circle(14, s * 42, 27)), "#ff8fb0", "#7a2247"),
+    under: outlined(pair((s) => circle(16, s * 34, 24)), "#ff8fb0", "#7a2247"),
     over: outlined(
       `M-30-22H-52V22H-30z${[-20, 0, 20].map((y) => circle(-58, y, 15)).join("")}`,
       WHITE,
       INK,
       6,
     ),
-    trap: ["..>>>v. >>>Bxv. ...x.v. ...A<<.", []],
+    trap: ["....... ..>>v.. >>>Bv.. ...xA..", []],
   },
   wheel: {
     colouring: ["#c98fff", "#7b2ff7", "#35147a"],
     look: { pattern: "diamonds", face: "crown" },
     under: [
-      ...outlined("M10 0C10-96-76-84-78 0S10 96 10 0z", "#7b2ff7", INK),
-      line(pair((s) => circle(-36, s * 50, 10)), GOLD, 7),
+      ...outlined("M-10 0C-20-100-126-84-128 0S-20 100-10 0z", "#7b2ff7", INK),
+      line(pair((s) => circle(-72, s * 44, 11)), GOLD, 7),
     ],
     over: [],
-    trap: [".A<<<.. ...x^.. >>>B^.. ....^<<", []],
+    trap: ["....... ...xA.. >>>B^.. ....^<<", []],
   },
   ghost: {
     colouring: ["#f4fbff", "#c4e4f5", "#6f8fd0"],
     look: { pattern: "stars", face: "lashes" },
     under: [
-      fill(circle(0, 0, 84), "#9fe8ff", 0.25),
       ...outlined(
-        "M20-52C-10-84-50-74-88-60l20 22l-26 18l24 20l-24 20l26 18l-20 22C-50 74-10 84 20 52z",
+        "M10-44C-30-62-80-74-128-66l26 26l-32 20l30 20l-30 20l32 20l-26 26C-80 74-30 62 10 44z",
         "#e6f6ff",
         "#4a5f96",
         7,
       ),
     ],
     over: [],
-    trap: ["....... ..x.... >>Bx.A< ..x...^", [line("M470 250h-1M430 250h-1M390 250h-1", INK, 18)]],
+    trap: [
+      "....... ..x.... >>Bx.A< ..x...^",
+      arrow("M500 250H440Q400 250 400 300Q400 350 350 350", 340, 350, 0.5),
+    ],
   },
 };
 const MOODS: Partial<Record<Mood, Drawing>> = {
@@ -97,11 +99,12 @@ const MOODS: Partial<Record<Mood, Drawing>> = {
 /** A theme that is chosen for its colours lends the boss those of its second snake: `own`. */
 export function bossSkin(name: BossName, mood: Mood, own?: Skin): Skin {
   const { colouring, look, under, over } = BOSSES[name];
+  const isExposed = name === "wheel" || mood === "asleep" || mood === "frozen";
+  const scale = HEAD_SCALE[isExposed ? "exposed" : "roaming"];
   const face = mood === "asleep" ? "sleepy" : look.face;
   return {
     ...skinOf(own ? [own.head, own.body] : colouring, 1, { ...look, face }),
-    dress: (head) =>
-      place([...under, ...head, ...over, ...MOODS[mood] ?? []], { scale: HEAD_SCALE }),
+    dress: (head) => place([...under, ...head, ...over, ...MOODS[mood] ?? []], { scale }),
   };
 }
 

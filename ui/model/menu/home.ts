@@ -1,6 +1,6 @@
 import { abilitiesOf } from "../../../engine/options/modes.ts";
 import { type Mode, MODE_NAMES } from "../../../engine/options/options.ts";
-import { inRoom } from "../run/menu.ts";
+import { atHome, inRoom } from "../run/menu.ts";
 import { chapterCards } from "./campaign.ts";
 import { doorsAt } from "./doors.ts";
 import { familyOf, isWithFriends } from "./families.ts";
@@ -70,10 +70,11 @@ function familyCard(menu: MenuContext, head: Mode): Action {
     note: notes[head] ?? card.note,
     value: progressOf(menu, head),
     run: family.length > 1 ? () => menu.open(modePage(first, doors)) : card.run,
+    ...atHome(menu, head),
   };
 }
 
-/** The stars, the streak or the best score, once there is any. */
+/** The stars or the best score, once there is any. */
 function progressOf({ library, text }: MenuContext, mode: Mode): string | undefined {
   if (!library || isWithFriends(mode)) return undefined;
   const { record, progress } = library;
@@ -83,7 +84,6 @@ function progressOf({ library, text }: MenuContext, mode: Mode): string | undefi
       chapters.reduce((total, chapter) => total + chapter[of], 0);
     return sum("stars") > 0 ? `★ ${sum("stars")}/${sum("maxStars")}` : undefined;
   }
-  if (mode === "daily") return record?.streak ? text.menu.streak(record.streak) : undefined;
   const best = record?.bests[mode];
   return best ? text.menu.best(best) : undefined;
 }

@@ -3,6 +3,8 @@ import type { View } from "../../../engine/match/world.ts";
 import type { Choices, Mode } from "../../../engine/options/options.ts";
 import type { Problem } from "../../../engine/refusal.ts";
 import type { Command, Library } from "../../../engine/session/protocol.ts";
+import type { StillPicture } from "../../art/still.ts";
+import type { LandscapeName } from "../../art/themes/landscapes.ts";
 import type { State } from "../state.ts";
 
 /** A page of the menu, as it is at this moment. */
@@ -84,6 +86,8 @@ export type Thumbnail =
   | { readonly kind: "mode"; readonly mode: Mode }
   /** An unfinished game. Until its view has come, the mode's thumbnail stands in. */
   | { readonly kind: "game"; readonly mode: Mode; readonly view: View | null }
+  /** A whole board. */
+  | { readonly kind: "still"; readonly picture: StillPicture; readonly landscape: LandscapeName }
   | { readonly kind: "twist"; readonly name: TwistName }
   | { readonly kind: "icon"; readonly name: string };
 

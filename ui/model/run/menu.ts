@@ -1,5 +1,4 @@
 /** The run and the daily in the menu: what their cards say, and their pages. */
-import { dailyChoices } from "../../../engine/options/daily.ts";
 import { resolveOptions } from "../../../engine/options/modes.ts";
 import type { Mode } from "../../../engine/options/options.ts";
 import { boardOf } from "../../../engine/run/boards.ts";
@@ -19,7 +18,7 @@ import {
 } from "../menu/items.ts";
 import { lastChoices } from "../menu/mode.ts";
 import { speedPicker } from "../menu/pickers.ts";
-import { MEDAL_SIGNS, medalLines } from "./ending.ts";
+import { medalLines } from "./ending.ts";
 
 /** How a mode's card differs from the usual one, in a room. */
 export function inRoom(mode: Mode, { run: words }: Text): Partial<Action> {

@@ -1,6 +1,11 @@
 /** What the panel says of a run. */
 import type { GridView } from "../../../engine/grid/view.ts";
-import type { BoonName, CurseName, RunView } from "../../../engine/run/names.ts";
+import {
+  type BoonName,
+  type CurseName,
+  RECHARGES,
+  type RunView,
+} from "../../../engine/run/names.ts";
 import type { Figure } from "../panel/figures.ts";
 import type { LegendLine } from "../panel/legend.ts";
 import type { Panel } from "../panel/panel.ts";
@@ -30,6 +35,7 @@ export function runPanel(panel: Panel, state: State): Panel {
   );
   return {
     ...panel,
+    title: `${state.text.levels.chapters[run.land]} ${run.board}/${run.boards}`,
     subtitle: state.frame.replay || state.frame.assisted
       ? panel.subtitle
       : goalOf(state, view, run),
@@ -52,7 +58,7 @@ export function handOf(
   };
   return {
     curses: run.curses.map((id) => held(id, text.run.curses[id], SHOWN_CURSES.includes(id))),
-    boons: run.boons.map((id) => held(id, text.run.rewards[id][1], true)),
+    boons: run.boons.map((id) => held(id, text.run.rewards[id][1], id in RECHARGES)),
   };
 }
 
@@ -71,7 +77,6 @@ function figuresOf(state: State, view: GridView, run: RunView, usual: readonly F
     { id: "score", name: game.score, value: String(score) },
     { id: "chain", name: words.chain, value: `×${times}`, share: left },
     { id: "lives", name: game.lives, value: String(lives) },
-    { id: "board", name: words.board, value: `${run.board}/${run.boards}` },
     ...usual.filter(({ id }) => id === "toBeat"),
   ];
 }

@@ -14,12 +14,15 @@ type Scenery = Pick<RunView, "land"> & {
   readonly boss?: Pick<NonNullable<RunView["boss"]>, "name" | "mood"> | null;
 };
 
+/** Each land has a colour of its own for the snake, but through a run it is one snake. */
+const COLOUR = "blue";
+
 /** The theme of a board: its land's, with the boss as the second snake. */
 export function themeOfScenery({ theme: name, snakes }: Wishes, scenery: Scenery): Theme {
   const { land, curses, boss } = scenery;
   const theme = themeFor(name, "run", {
     landscape: land,
-    looks: snakes.slice(0, 1),
+    looks: [{ colour: COLOUR, ...snakes[0] }],
     twists: curses,
   });
   if (!boss) return theme;

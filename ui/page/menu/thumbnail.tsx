@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { modeCard, twistCard } from "../../art/cards.ts";
 import { stillOfView } from "../../art/still.ts";
+import { themeFor } from "../../art/themes/themes.ts";
 import type { Thumbnail } from "../../model/menu/items.ts";
 import { themeOfGame } from "../../model/scene/theme.ts";
 import { Still } from "../board/still.tsx";
@@ -19,6 +20,14 @@ export function ThumbnailView(
   );
   return useMemo(() => {
     if (thumbnail.kind === "icon") return <Icon name={thumbnail.name} />;
+    if (thumbnail.kind === "still") {
+      const land = themeFor(theme, "daily", { landscape: thumbnail.landscape, looks: snakes });
+      return (
+        <span class="thumbnail whole" aria-hidden="true">
+          <Still picture={thumbnail.picture} theme={land} />
+        </span>
+      );
+    }
     const mode = thumbnail.kind === "twist" ? "classic" : thumbnail.mode;
     const whole = thumbnail.kind === "game" && thumbnail.view?.kind === "grid" && thumbnail.view;
     const card = thumbnail.kind === "twist" ? twistCard(thumbnail.name) : modeCard(mode);

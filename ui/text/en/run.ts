@@ -1,4 +1,4 @@
-import type { BossName, CurseName, Land, RewardName } from "../../../engine/run/names.ts";
+import type { BossName, CurseName, RewardName } from "../../../engine/run/names.ts";
 
 /** A card must be read at a glance, so these are shorter than the twists' own descriptions. */
 const curses: Record<CurseName, string> = {
@@ -58,19 +58,10 @@ const bosses: Record<BossName, { name: string; habit: string; trap: string }> = 
   },
 };
 
-const lands: Record<Land, string> = {
-  garden: "The Garden",
-  town: "The Town",
-  wilds: "The Wilds",
-  depths: "The Depths",
-};
-
 export const run = {
   curses,
   rewards,
   bosses,
-  lands,
-  board: "Board",
   chain: "Chain",
   boss: "Boss",
   gold: "Gold",
@@ -90,8 +81,7 @@ export const run = {
   choose: "Choose your curse",
   curse: "Curse",
   reward: "Reward",
-  again: (meals: number): string => `Recharges in ${meals} meals`,
-  ready: "Ready",
+  again: (meals: number): string => `Charges in ${meals} meals`,
   pair: (one: string, other: string): string => `Combo: ${one} + ${other}`,
   lifts: (curse: string): string => `Three curses at most: ${curse} will lift.`,
   nextBoss: (boss: string): string => `Next: ${boss}!`,
@@ -101,7 +91,6 @@ export const run = {
 
   won: "Run complete!",
   fell: (board: number, boards: number): string => `You fell on board ${board} of ${boards}`,
-  opened: (tier: number): string => `Tier ${tier} is open.`,
   nextTier: (tier: number): string => `On to tier ${tier}`,
   picture: "Your way through the run",
   medals: ["Bronze", "Silver", "Gold"],
@@ -111,8 +100,8 @@ export const run = {
     `Win with ${gold} points`,
   ],
   boast: (game: string, score: number): string => `Snake · ${game} · ${score} points`,
+  locked: (tier: number): string => `Win a run to open tier ${tier}.`,
+  today: (boss: string): string => `Four boards, the same for everyone. At the end waits ${boss}.`,
   alone: "A run is for one player.",
   dailyInRoom: "One open board a day, for all of you at once.",
-  best: (score: number): string => `Best ${score}`,
-  streak: (days: number): string => days === 1 ? "1 day" : `${days} days running`,
 };

@@ -1,0 +1,128 @@
+/** A run as a player meets it: by keys and commands, with what is stored of it. */
+import assert from "node:assert/strict";
+import { HEADING_LETTERS, ONWARD } from "../../engine/grid/cells.ts";
+import { playOut } from "../../engine/match/game.ts";
+import { challengeCode, readChallenge } from "../../engine/options/challenge.ts";
+import { oneBoard } from "../../engine/options/daily.ts";
+import { abilitiesOf, resolveForRoom, resolveOptions } from "../../engine/options/modes.ts";
+import type { Choices } from "../../engine/options/options.ts";
+import { FIRST_PICK } from "../../engine/run/names.ts";
+import { dialogOf } from "../../ui/model/popups/dialog.ts";
+import { runEnding, stripOf } from "../../ui/model/run/ending.ts";
+import { offerOf } from "../../ui/model/run/offer.ts";
+import { runOf } from "../../ui/model/state.ts";
+import { Screen } from "../model/screen.ts";
+import { TestDisk } from "../services.ts";
+import { pilotedRun } from "./runs.ts";
+
+const CHANCE = { seed: 1, today: "2030-05-17" };
+
+/** The moves with which the autopilot wins a run. */
+function winningMoves(choices: Choices): number[] {
+  const { game, world } = pilotedRun(choices);
+  const moves: number[] = [];
+  while (world.pulse() !== "over") game.advance([moves[moves.push(game.moves()[0]) - 1]]);
+  assert.equal(world.judge().outcome, "won");
+  return moves;
+}
+
+/** Makes the moves by hand, and takes them off the list, until it is empty or `stops`. */
+function press(screen: Screen, moves: number[], stops = () => false): Screen {
+  while (moves.length > 0 && !stops()) {
+    const move = moves.shift()!;
+    const waits = screen.phase === "waiting";
+    if (move >= FIRST_PICK) screen.send("pick", { card: move - FIRST_PICK });
+    else if (move !== ONWARD || waits) {
+      screen.steer(move === ONWARD ? screen.heading : HEADING_LETTERS[move]);
+    }
+    const { tick } = screen.frame.view;
+    while (!waits && screen.phase === "playing" && screen.frame.view.tick === tick) screen.wait(20);
+  }
+  return screen;
+}
+
+const offered = (screen: Screen) => runOf(screen.frame)!.offer;
+
+function atFirstOffer(disk = new TestDisk()) {
+  const moves = winningMoves({ seed: 1 });
+  const screen = new Screen({ mode: "run", seed: 1 }, { disk });
+  return { moves, screen: press(screen, moves, () => offered(screen) !== null) };
+}
+
+Deno.test("at an offer a late turn takes no card: arrows choose, and Enter takes", () => {
+  const { screen } = atFirstOffer();
+  const { cards } = offered(screen)!;
+  screen.steer("L").steer("L").steer("R").steer("D").wait(60_000);
+  assert.deepEqual([screen.phase, offered(screen)!.cursor], ["waiting", 2]);
+  assert.equal(offerOf(screen.state, runOf(screen.frame)!)!.cards[2].isChosen, true);
+  const { board, curses } = runOf(screen.send("confirm").frame)!;
+  assert.deepEqual([board, curses, screen.phase], [2, [cards[2].curse], "waiting"]);
+  // The new board waits for a steering key, and no second press can take anything.
+  screen.send("confirm").send("pick", { card: 0 });
+  assert.deepEqual([screen.frame.view.tick, runOf(screen.frame)!.curses.length], [0, 1]);
+});
+
+Deno.test("a run that is killed at an offer continues there, and its win opens the next tier", () => {
+  const { screen: before, moves } = atFirstOffer();
+  const screen = new Screen({}, { disk: before.disk }).send("confirm");
+  assert.deepEqual(offered(screen), offered(before));
+  press(screen, moves);
+  const { result, credit } = screen.status;
+  assert.deepEqual([result!.outcome, result!.run!.cleared, credit!.nextTier], ["won", 8, 2]);
+  const ending = runEnding(dialogOf(screen.state)!, screen.state, result!.run!);
+  assert.deepEqual([ending.title, ending.buttons[0].label], ["Run complete!", "On to tier 2"]);
+  assert.deepEqual(readChallenge(ending.share!.message).choices.seed, 1);
+  assert.equal(screen.send("confirm").status.options.tier, 2);
+  assert.equal(screen.send("browse").wait(1000).library.record!.tierWon, 1);
+});
+
+Deno.test("the autopilot's win opens no tier", () => {
+  const screen = new Screen({ mode: "run", seed: 1 }, { autopilot: true }).wait(3600_000);
+  assert.deepEqual([screen.status.result!.outcome, screen.status.credit], ["won", null]);
+  assert.equal(screen.send("confirm").status.options.tier, 1);
+});
+
+Deno.test("the daily is a run of four boards, which earns a medal, a strip and a day of the streak", () => {
+  const screen = press(new Screen({ mode: "daily" }), winningMoves({ mode: "daily" }));
+  const { result, credit } = screen.status;
+  const { medal, boards } = result!.run!;
+  assert.deepEqual([boards, medal! >= 2, credit!.nextTier], [4, true, undefined]);
+  assert.match(stripOf(result!.run!), /^🟩\S* 🟧\S* 🟫\S* 👑\S*$/u);
+  assert.deepEqual(readChallenge(credit!.challenge!).choices, {
+    mode: "daily",
+    date: "2030-05-17",
+  });
+  const { streak, medals } = screen.send("browse").wait(1000).library.record!;
+  assert.deepEqual([streak, medals], [1, { "2030-05-17": medal }]);
+});
+
+Deno.test("a daily's code from the second rules gives its one board, whatever its date", () => {
+  for (const date of ["2026-12-25", "2030-05-17", "2099-01-01"]) {
+    const options = resolveOptions({ mode: "daily", ...oneBoard(date) }, CHANCE);
+    const code = challengeCode({ options, score: 9 });
+    assert.match(code, /^S/);
+    assert.deepEqual(resolveOptions(readChallenge(code).choices, CHANCE), options);
+    assert.ok(abilitiesOf(options).ghost);
+  }
+});
+
+Deno.test("a room refuses a run and a daily run's code, and plays the day's one board", () => {
+  for (const choices of [{ mode: "run" }, { mode: "daily", date: CHANCE.today }] as const) {
+    assert.throws(() => resolveForRoom(choices, CHANCE), /runAlone/);
+  }
+  assert.equal(resolveForRoom({ mode: "daily" }, CHANCE).level, oneBoard(CHANCE.today).level);
+  assert.throws(
+    () => resolveOptions({ mode: "daily", level: oneBoard(CHANCE.today).level }, CHANCE),
+    /modeTakesNo/,
+  );
+});
+
+Deno.test("with nobody at the keys a run ends on its first board", () => {
+  const { game, world } = pilotedRun({});
+  game.controls.handover!.engaged = false;
+  playOut(game);
+  assert.deepEqual([world.report().outcome, world.report().run], ["over", {
+    cleared: 0,
+    cards: [],
+  }]);
+});
