@@ -239,7 +239,7 @@ e2e("the map is steered with the arrows, and plays only what is open", BROWSER, 
   await tab.page.locator('[data-id="stage1"]:focus').waitFor();
   await assertAccessible(tab);
   await tab.press("ArrowRight", "ArrowRight", "Enter");
-  await sees(tab, "Clear level 1 or 1a first");
+  await sees(tab, "Clear level 1-1 or 1-2 first");
   await tab.press("ArrowLeft");
   await sees(tab, "Eat 8, then reach the exit");
   await tab.press("Enter");

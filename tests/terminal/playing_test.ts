@@ -141,7 +141,7 @@ Deno.test("a campaign level is locked until the one before it is cleared", async
   const seat = sit({ choices: { mode: "campaign" } });
   seat.press("Escape", "Enter");
   await seat.choose("8. ");
-  assert.match(await seat.text(), /> 8\. Orchard +x/);
+  assert.match(await seat.text(), /> 1-15 Orchard +x/);
 });
 
 Deno.test("bonuses have a legend", async () => {

@@ -1,5 +1,5 @@
 /**
- * Posed pictures of the modes and twists, drawn as text.
+ * Posed pictures of the modes, drawn as text.
  *
  *     A B C D   heads;  T  the head of the mirror's twin
  *     ^ > v <   a body, pointing the way to its head
@@ -9,7 +9,6 @@
  */
 import { type Cell, FOOD, type Heading, neighbour, WALL } from "../../engine/grid/cells.ts";
 import { ITEM_LAYERS } from "../../engine/grid/items.ts";
-import type { TwistName } from "../../engine/grid/twists/names.ts";
 import type { ItemView } from "../../engine/grid/view.ts";
 import type { Mode } from "../../engine/options/options.ts";
 import { darker, mix } from "./colour.ts";
@@ -17,7 +16,8 @@ import { box, circle, type Drawing, fill, line, place } from "./drawing.ts";
 import { headDrawing } from "./snake/head.ts";
 import type { StillPicture } from "./still.ts";
 import type { Skin, Theme } from "./themes/theme.ts";
-import { emblemOf } from "./things/emblems.ts";
+
+export { twistCard } from "./signs/twists.ts";
 
 const ARROWS = "^>v<";
 
@@ -62,55 +62,9 @@ const MODE_CARDS: Record<Exclude<Mode, "arena" | "swarm">, string> = {
   battle: "%%%%%%%%% %>>v..v<% %..>A.v.% %.*..B<.% %.......% %%%%%%%%%",
 };
 
-// deno-fmt-ignore
-const TWIST_CARDS: Record<TwistName, string> = {
-  portal:   "....p. ...... >>A.p. ......",
-  poison:   "....*. v...t. >>A... ....t.",
-  winged:   "....w. v..... >>A... .....w",
-  shy:      "...... >v.... .>A.y. ......",
-  rotting:  "....R. v..... >>A.r. ......",
-  numbers:  "..2... v....3 >>A.1. ......",
-  keys:     "....K. v..... >>A.k. ......",
-  crates:   "....g. v..... >>Ac.x ......",
-  shield:   "...... .S.A<. ....^. ..>>^.",
-  magnet:   "..*... v..... >>A.*. ...*..",
-  masonry:  "..b.b. v....b >>A.*. b..b..",
-  mines:    "...fff m..fff >>Afff ......",
-  statues:  "sss... ..sss. v..... >>>A.*",
-  ice:      "..~~~. v.~~~~ >>A~~* ...~~.",
-  shrink:   "!!!!!! !v..*! !>>A.! !!!!!!",
-  dark:     "...... ....*. >A.... ......",
-  flip:     "...... .A<... ..^... ..^<<.",
-  mirror:   ">>A... ....*. ...... ...T<<",
-  holes:    "...... >>>>v. ....v. .*.A<.",
-  trail:    ">>>>>v v<<<<< v..... >>>A.*",
-  hunger:   "...... v..... >>A.*. ......",
-  peaceful: "...... >v.... .>>A#* ....#.",
-  timed:    "...... v..... >>A.*. ......",
-  sprint:   "...... ...... >>A.** ......",
-};
-
 export function modeCard(mode: Mode): StillPicture {
   if (mode === "arena" || mode === "swarm") return arenaCard(mode === "swarm");
   return stillOfText(MODE_CARDS[mode]);
-}
-
-export function twistCard(twist: TwistName): StillPicture {
-  const picture = stillOfText(TWIST_CARDS[twist]);
-  const [body] = picture.snakes!;
-  if (twist === "dark") {
-    const glow = { cell: Array.from(picture.map).indexOf(FOOD), radius: 1.45, wraps: false };
-    return { ...picture, lights: [glow, { cell: body[0], radius: 1.9, wraps: false }] };
-  }
-  if (twist === "holes") {
-    return {
-      ...picture,
-      gaps: body.filter((_, at) => at > 1 && at % 2 === 0),
-    };
-  }
-  if (twist === "trail") return picture;
-  const emblem = place(emblemOf(twist)?.drawing ?? [], { x: 440, y: 105, scale: 1.5 });
-  return { ...picture, over: () => emblem };
 }
 
 /** Rows stand apart by spaces. */

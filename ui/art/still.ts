@@ -17,6 +17,8 @@ export interface StillPicture extends Size {
   readonly gaps?: readonly Cell[];
   readonly warps?: readonly Warp[];
   readonly items?: readonly ItemView[];
+  /** Painted on the floor, in the board's units. */
+  readonly mural?: Drawing;
   /** Drawn over it all, in the board's units. */
   readonly over?: (theme: Theme) => Drawing;
   readonly lights?: readonly Light[] | null;

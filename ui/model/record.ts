@@ -1,9 +1,11 @@
 /** What the record's page says, for the window, the terminal and `snake stats` alike. */
 import type { Mode } from "../../engine/options/options.ts";
+import type { Advance } from "../../engine/store/record/achievements.ts";
 import { ACHIEVEMENT_IDS, type AchievementId, REWARDS } from "../../engine/store/record/names.ts";
 import type { RecordSummary } from "../../engine/store/record/summary.ts";
 import type { Text } from "../text/mod.ts";
 
+const NEAREST = 3;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface Figure {
@@ -18,6 +20,8 @@ export interface Badge {
   readonly how: string;
   readonly reward: string | null;
   readonly isEarned: boolean;
+  /** Of one that counts something, and is not earned yet. */
+  readonly advance?: Advance;
 }
 
 export interface Day {
@@ -52,12 +56,23 @@ export function causesOf(
   }));
 }
 
-export function badgesOf({ earned }: RecordSummary, text: Text): Badge[] {
-  return ACHIEVEMENT_IDS.map((id) => {
+/** The three nearest, then those that are earned, then the rest. */
+export function badgesOf({ earned, advances }: RecordSummary, text: Text): Badge[] {
+  const badges = ACHIEVEMENT_IDS.map((id) => {
     const [title, how] = text.record.achievements[id];
     const reward = id in REWARDS ? text.record.rewards[id as keyof typeof REWARDS] : null;
-    return { id, title, how, reward, isEarned: earned.includes(id) };
+    const isEarned = earned.includes(id);
+    return { id, title, how, reward, isEarned, advance: isEarned ? undefined : advances[id] };
   });
+  const nearest = nearestOf(badges);
+  return [...new Set([...nearest, ...badges.filter(({ isEarned }) => isEarned), ...badges])];
+}
+
+/** Those that the player has come furthest towards. Among equals, the easier come first. */
+export function nearestOf(badges: readonly Badge[]): Badge[] {
+  const shareOf = ({ advance }: Badge): number => advance ? advance.count / advance.goal : 0;
+  return badges.filter(({ isEarned }) => !isEarned)
+    .sort((a, b) => shareOf(b) - shareOf(a)).slice(0, NEAREST);
 }
 
 export function modeNameOf(mode: string, { game }: Text): string {

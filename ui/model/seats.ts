@@ -1,3 +1,4 @@
+import { FINALE } from "../../engine/levels/campaign/route.ts";
 import type { SeatView, Status } from "../../engine/session/protocol.ts";
 import type { Text } from "../text/mod.ts";
 
@@ -28,13 +29,14 @@ export function numberOfPerson({ room }: Pick<Status, "room">, person: number): 
 }
 
 /** A seat without a name is "You", "Player 2", or has one of the rivals' names. */
-export function contendersOf(status: Status, { game: words }: Text): Contender[] {
+export function contendersOf(status: Status, { game: words, levels }: Text): Contender[] {
   const own = ownSeats(status);
   const people = status.seats.filter(isPerson);
   const rivals = status.seats.filter((seat) => !isPerson(seat));
   const unused = words.rivalNames.filter((name) => !people.some((seat) => seat.name === name));
   const rivalNames = unused.length > 0 ? unused : words.rivalNames;
   const nameForNameless = (seat: SeatView): string => {
+    if (seat === rivals[0] && status.options.stage === FINALE) return levels.dragon;
     if (!isPerson(seat)) return rivalNames[rivals.indexOf(seat) % rivalNames.length];
     if (seat.own && own.length === 1) return words.you;
     return words.player(numberOfPerson(status, people.indexOf(seat)));

@@ -3,6 +3,7 @@
  * with an import for each part, the bundler would cut the first picture's code into dozens of files.
  */
 export { Camera } from "./board/camera.ts";
+export { Mural } from "./board/mural.tsx";
 export { Scenery } from "./board/scenery.tsx";
 export { Popups } from "./popups/popups.tsx";
 export { ReplayBar } from "./panel/replay_bar.tsx";

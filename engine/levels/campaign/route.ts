@@ -11,11 +11,18 @@ export const ROUTE: readonly number[] = Array.from(
 )
   .flatMap((plain) => [plain, plain + PLAIN_LEVELS]);
 
+const CHAPTER_LEVELS = ROUTE.length / CHAPTERS.length;
+
+/** The last level, whose rival is a dragon. */
+export const FINALE = ROUTE[ROUTE.length - 1];
+
 /** The levels that do not look like the rest of their chapter, by their labels. */
 const OUTINGS = {
   "9": "sea",
   "11": "sea",
   "6a": "sky",
+  "8a": "sunflower",
+  "16a": "belfry",
   "17a": "snow",
   "18a": "desert",
   "23a": "beach",
@@ -24,16 +31,29 @@ const OUTINGS = {
   "26a": "snow",
   "27a": "night",
   "29": "beach",
-  "32a": "volcano",
+  "32a": "hoard",
 } as const;
 
-/** What players see for a stage: `3`, or `3a`. */
+/** The short name of a stage: `3`, or `3a`. */
 export function labelOf(stage: number): string {
   return stage > PLAIN_LEVELS ? `${stage - PLAIN_LEVELS}a` : String(stage);
 }
 
+/** What players see for a stage: its chapter and its place in that, such as `1-6`. */
+export function signpostOf(stage: number): string {
+  const place = ROUTE.indexOf(stage);
+  return `${Math.floor(place / CHAPTER_LEVELS) + 1}-${place % CHAPTER_LEVELS + 1}`;
+}
+
+/** It takes a signpost too. */
 export function stageOfLabel(label: string): number | undefined {
-  return ROUTE.find((stage) => labelOf(stage) === label.trim().toLowerCase());
+  const wanted = label.trim().toLowerCase();
+  return ROUTE.find((stage) => labelOf(stage) === wanted || signpostOf(stage) === wanted);
+}
+
+/** The last of its chapter. */
+export function isShowpiece(stage: number): boolean {
+  return (ROUTE.indexOf(stage) + 1) % CHAPTER_LEVELS === 0;
 }
 
 /** Null after the last. */

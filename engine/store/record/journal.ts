@@ -72,6 +72,8 @@ const EntrySchema = v.object({
   run: v.optional(v.object({ tier: count, hasWon: v.boolean(), medal: v.optional(count) })),
   /** The achievements that this game earned by itself. */
   feats: names,
+  /** How far it came towards those that count something, by their names. */
+  tries: v.optional(v.record(v.string(), count)),
 });
 
 /** One finished game, as the record keeps it. */

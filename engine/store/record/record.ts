@@ -5,7 +5,7 @@ import type { Options } from "../../options/options.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Score } from "../scores.ts";
 import type { Store } from "../store.ts";
-import { featsOf, type Performance } from "./achievements.ts";
+import { featsOf, type Performance, triesOf } from "./achievements.ts";
 import { type Entry, Journal } from "./journal.ts";
 import { type RecordSummary, summarise } from "./summary.ts";
 
@@ -96,5 +96,6 @@ export function entryOf(own: readonly Performance[], id: string, date: Date): En
     twists: options.twists.length > 0 ? [...options.twists] : undefined,
     ...run && { run: { tier: run.tier, hasWon: outcome === "won", medal: run.medal ?? undefined } },
     feats: feats.length > 0 ? feats : undefined,
+    tries: triesOf(own),
   };
 }

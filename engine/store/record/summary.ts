@@ -1,5 +1,5 @@
 import type { Progress } from "../progress.ts";
-import { earnedIn } from "./achievements.ts";
+import { type Advance, advancesIn, earnedIn } from "./achievements.ts";
 import type { Entry } from "./journal.ts";
 import type { AchievementId } from "./names.ts";
 
@@ -33,6 +33,7 @@ export interface RecordSummary {
   /** The highest tier at which a run was won, or 0. */
   readonly tierWon: number;
   readonly earned: readonly AchievementId[];
+  readonly advances: Readonly<Partial<Record<AchievementId, Advance>>>;
 }
 
 export type Plotted = Pick<Entry, "at" | "score">;
@@ -78,6 +79,7 @@ export function summarise(
     streak,
     longestStreak,
     earned: earnedIn({ games, progress, longestStreak }),
+    advances: advancesIn({ games, progress, longestStreak }),
   };
 }
 

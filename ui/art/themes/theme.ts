@@ -69,6 +69,8 @@ export interface Theme extends Palette {
   /** Of a wide patch of wall that stands free, such as a pond. */
   readonly pools: Material;
   readonly sprigs: readonly Sprig[];
+  /** The landscape that a level has asked for, where the theme shows it. It may have a mural. */
+  readonly landscape?: string;
   /** Whether a line of `gap` runs between the cells. */
   readonly lines?: boolean;
   /** Of squares: the second tone of the first snake. */

@@ -59,8 +59,10 @@ const CUSHIONS: Material = { kind: "hedge", colour: "#f9b4d2", trim: WHITE };
 const LCD_INK = "#1f2b18";
 
 const THEMES: Record<ThemeName, (mode: Mode, setting: Setting) => Theme> = {
-  mode: (mode, setting) =>
-    inLandscape(LANDSCAPES[setting.landscape ?? MODE_LANDSCAPES[mode] ?? "meadow"], setting),
+  mode: (mode, setting) => ({
+    ...inLandscape(LANDSCAPES[setting.landscape ?? MODE_LANDSCAPES[mode] ?? "meadow"], setting),
+    landscape: setting.landscape,
+  }),
   dark: (_, setting) => inLandscape(LANDSCAPES.slate, setting),
   contrast(_, setting) {
     const walls: Material = { kind: "solid", colour: WHITE, trim: BLACK };

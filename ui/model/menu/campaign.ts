@@ -4,9 +4,10 @@ import {
   chapterOf,
   CHAPTERS,
   isOpen,
-  labelOf,
+  isShowpiece,
   OPEN_AHEAD,
   ROUTE,
+  signpostOf,
   stageToPlay,
 } from "../../../engine/levels/campaign/route.ts";
 import type { Progress, StageBest } from "../../../engine/store/progress.ts";
@@ -18,7 +19,7 @@ export const STARS_A_LEVEL = 3;
 export interface StageCard {
   /** The option `stage` that plays it. */
   readonly stage: number;
-  /** What stands before its name: `3`, or `3a`. */
+  /** What stands before its name: its chapter and its place in that, such as `1-6`. */
   readonly label: string;
   readonly name: string;
   readonly idea: string;
@@ -51,16 +52,16 @@ export function stageCards(progress: Progress, text: Text): StageCard[] {
   return ROUTE.map((stage, place) => {
     const best: StageBest | undefined = progress[stage];
     const open = isOpen(stage, progress);
-    const openers = ROUTE.slice(Math.max(0, place - OPEN_AHEAD), place).map(labelOf);
+    const openers = ROUTE.slice(Math.max(0, place - OPEN_AHEAD), place).map(signpostOf);
     const waiting = open ? picker.fresh : picker.locked(openers[0], openers[1]);
     return {
       stage,
-      label: labelOf(stage),
+      label: signpostOf(stage),
       ...campaign[stage - 1],
       chapter: chapterOf(stage),
       open,
       next: stage === next,
-      showpiece: (place + 1) % (ROUTE.length / CHAPTERS.length) === 0,
+      showpiece: isShowpiece(stage),
       stars: starCount(best),
       best,
       note: best ? picker.best(best.score, best.ticks) : waiting,
@@ -78,9 +79,9 @@ export function chapterCards(progress: Progress, text: Text): ChapterCard[] {
   });
 }
 
-/** Such as `4a. Toadstools`. */
+/** Such as `1-8 Toadstools`. */
 export function stageTitle(stage: number, text: Text): string {
-  return `${labelOf(stage)}. ${text.levels.campaign[stage - 1].name}`;
+  return `${signpostOf(stage)} ${text.levels.campaign[stage - 1].name}`;
 }
 
 /** Such as `★★☆`. */

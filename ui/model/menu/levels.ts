@@ -39,7 +39,7 @@ function stageAction(menu: MenuContext, card: StageCard): Action {
   return {
     kind: "action",
     id: `stage${stage}`,
-    label: `${label}. ${name}`,
+    label: `${label} ${name}`,
     // Only the level that has the focus shows its note, so only that one is parsed.
     get note(): string {
       const lines = starLines(stageSettings(stage), best, menu.text);

@@ -21,10 +21,12 @@ export function recordPage(menu: MenuContext): Page {
     value,
     run: () => menu.open(() => ({ id, title, sections: [{ layout: "rows", items }] })),
   });
-  const badges = badgesOf(record, text).map(({ id, title, how, reward, isEarned }): Action => ({
+  const badges = badgesOf(record, text).map((
+    { id, title, how, reward, isEarned, advance },
+  ): Action => ({
     kind: "action",
     id,
-    label: title,
+    label: advance?.count ? `${title} (${advance.count}/${advance.goal})` : title,
     note: reward ? `${how} ${reward}` : how,
     isOn: isEarned,
     run: () => {},

@@ -44,7 +44,7 @@ export function sceneOfStill(picture: StillPicture): Scene {
 }
 
 /** A whole board as one drawing, with its upper left corner at the origin. */
-export function stillDrawing(scene: Scene, theme: Theme): Drawing {
+export function stillDrawing(scene: Scene, theme: Theme, mural: Drawing = []): Drawing {
   const { width, height } = scene;
   const cells = [...Array(width * height).keys()];
   const checks = cells.filter((cell) => isChecked(scene, cell))
@@ -52,6 +52,7 @@ export function stillDrawing(scene: Scene, theme: Theme): Drawing {
   return [
     fill(box(0, 0, width * CELL, height * CELL), theme.empty),
     fill(checks.join(""), theme.checker),
+    ...mural,
     ...cellsDrawing(scene, theme),
     ...figuresDrawing(scene, theme, 1),
   ];

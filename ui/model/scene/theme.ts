@@ -1,4 +1,4 @@
-import { landscapeOf } from "../../../engine/levels/campaign/route.ts";
+import { FINALE, landscapeOf } from "../../../engine/levels/campaign/route.ts";
 import type { Options } from "../../../engine/options/options.ts";
 import type { Status } from "../../../engine/session/protocol.ts";
 import type { SnakeLook, ThemeName } from "../../../engine/store/looks.ts";
@@ -33,8 +33,10 @@ export function placeOfNumber(number: number): number {
   return (number - 1) % MAX_SNAKES;
 }
 
+const DRAGON: SnakeLook = { colour: "red", pattern: "diamonds", face: "fierce" };
+
 /** Snakes take the places in order, but for a room's people, who keep theirs as others leave. */
-export function outfitsOf({ settings, seats, room }: Status): Outfits {
+export function outfitsOf({ settings, options, seats, room }: Status): Outfits {
   const kept = (room?.numbers ?? []).map(placeOfNumber);
   const all = Array.from({ length: MAX_SNAKES }, (_, place) => place);
   const free = all.filter((place) => !kept.includes(place));
@@ -46,8 +48,9 @@ export function outfitsOf({ settings, seats, room }: Status): Outfits {
   for (const seat of seats) {
     // A replay has no seats of ours, and shows the first snake as ours.
     const player = own.length === 0 && seat === seats[0] ? 0 : own.indexOf(seat);
+    const isDragon = options.stage === FINALE && seat === seats[options.players];
     for (const snake of seat.snakes) {
-      looks[places[snake] ?? snake] = seat.look ?? settings.snakes[player];
+      looks[places[snake] ?? snake] = isDragon ? DRAGON : seat.look ?? settings.snakes[player];
     }
   }
   return { places, looks };

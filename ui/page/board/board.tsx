@@ -39,6 +39,7 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
   const backdrop = useLater(theme.scenery ?? false);
   const looksBack = useLater(Boolean(link.frame.practice ?? link.frame.route));
   const battle = useOnDemand(link.frame.battle !== undefined);
+  const painted = useLater(theme.landscape !== undefined);
   const rows = useMemo(() => blankRows(width, height), [width, height]);
   const glides = theme.style === "tubes" && !link.isCalm && (!isFine || following !== null);
 
@@ -86,7 +87,10 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
     >
       <div ref={board} class={theme.scenery ? "board scenic" : "board"}>
         {backdrop && <backdrop.Scenery />}
-        <div class="cells" role="img" aria-label={link.text.game.board}>{rows}</div>
+        <div class="cells" role="img" aria-label={link.text.game.board}>
+          {painted && <painted.Mural theme={theme} board={scene} />}
+          {rows}
+        </div>
         <svg
           class="gliders art"
           viewBox={`0 0 ${width * CELL} ${height * CELL}`}

@@ -29,7 +29,10 @@ export function Still({ picture, theme, crop, class: name = "" }: StillProps): J
       class={`still ${name}`}
       box={`0 0 ${picture.width * CELL} ${picture.height * CELL}`}
       crop={crop}
-      draw={() => [...stillDrawing(sceneOfStill(picture), theme), ...picture.over?.(theme) ?? []]}
+      draw={() => [
+        ...stillDrawing(sceneOfStill(picture), theme, picture.mural),
+        ...picture.over?.(theme) ?? [],
+      ]}
       inputs={[picture, theme]}
     />
   );

@@ -1,8 +1,26 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { stageSettings } from "../../../engine/levels/stars.ts";
+import { type Drawing, place } from "../../art/drawing.ts";
+import { LANDMARKS } from "../../art/signs/landmarks.ts";
+import { stageSign } from "../../art/signs/stages.ts";
+import { dulled } from "../../art/signs/strokes.ts";
+import { headDrawing } from "../../art/snake/head.ts";
 import type { Theme } from "../../art/themes/themes.ts";
 import { type ChapterCard, type StageCard, STARS_A_LEVEL } from "../../model/menu/campaign.ts";
 import type { Text } from "../../text/mod.ts";
+import { Art } from "../board/art.tsx";
+import { CELL_BOX } from "../board/tiles.ts";
 import { MapScenery } from "./map_scenery.tsx";
+import {
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  pathThrough,
+  type Road,
+  roadOf,
+  type Spot,
+  stopTowards,
+} from "./road.ts";
 
 interface Props {
   chapter: ChapterCard;
@@ -14,31 +32,39 @@ interface Props {
   onPlay(card: StageCard): void;
 }
 
-const STEPS: Record<string, [down: number, right: number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const WAYS: Record<string, Spot | undefined> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
 };
 
+const MAP_BOX = `0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`;
 /** The snake's head waits so far before the next level. */
-const HEAD_ROOM = 10;
+const HEAD_ROOM = 9.5;
 
 /** A chapter's levels along a road. The player's snake lies on it as far as they have come. */
 export function ChapterMap({ chapter, theme, text, shown, onShow, onPlay }: Props): JSX.Element {
   const { stages } = chapter;
-  const road = roadThrough(stages.length);
+  const road = roadOf(chapter.id);
+  const body = bodyOn(road, stages);
+  /** The first press on a level only shows it, although the focus has done so before the click. */
+  const isFirstPress = useRef(false);
 
   /** At the map's edge an arrow is left to the menu. */
   function onKeyDown(event: KeyboardEvent, place: number): void {
-    const step = STEPS[event.key];
-    if (!step) return;
-    const [row, column] = rowAndColumn(place);
-    const wanted = `${[row + step[0], column + step[1]]}`;
-    const next = stages.findIndex((_, other) => `${rowAndColumn(other)}` === wanted);
-    if (next < 0) return;
+    isFirstPress.current = false;
+    const way = WAYS[event.key];
+    const next = way && stopTowards(road, place, way);
+    if (next === undefined) return;
     event.preventDefault();
     (event.currentTarget as Element).parentElement!.querySelectorAll("button")[next].focus();
+  }
+
+  function onClick(card: StageCard): void {
+    if (card.open && !isFirstPress.current) onPlay(card);
+    else onShow(card);
+    isFirstPress.current = false;
   }
 
   const colours = {
@@ -51,18 +77,35 @@ export function ChapterMap({ chapter, theme, text, shown, onShow, onPlay }: Prop
     "--growth": theme.wall,
     "--fruit": theme.food,
     "--snake": theme.snakes[0].body,
-    "--snake-head": theme.snakes[0].head,
   };
   return (
     <div class="chapter-map" style={colours}>
-      <svg viewBox={`0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`} aria-hidden="true">
+      <svg viewBox={MAP_BOX} aria-hidden="true">
+        <MapScenery chapter={chapter.id} road={road} />
+        <path class="verge" d={pathThrough(road.points)} />
         <path class="road" d={pathThrough(road.points)} />
-        <path class="road-marks" d={pathThrough(road.points)} />
-        <MapScenery chapter={chapter.id} />
-        <MapSnake road={road} stages={stages} />
+        <g class="map-snake">
+          {body.length > 0 &&
+            ["outline", "skin", "scales"].map((name) => (
+              <path key={name} class={name} d={pathThrough(body)} />
+            ))}
+        </g>
       </svg>
+      <Art
+        class="map-figures"
+        box={MAP_BOX}
+        draw={() => [
+          ...place(LANDMARKS[chapter.id], {
+            x: road.landmark[0],
+            y: road.landmark[1],
+            scale: 0.23,
+          }),
+          ...headOf(body, theme),
+        ]}
+        inputs={[chapter, theme]}
+      />
       {stages.map((card, place) => {
-        const [x, y] = spotOf(place);
+        const [x, y] = road.points[road.stops[place]];
         const stars = text.levels.stars.count(card.stars, STARS_A_LEVEL);
         return (
           <button
@@ -70,15 +113,23 @@ export function ChapterMap({ chapter, theme, text, shown, onShow, onPlay }: Prop
             key={card.stage}
             class={classesOf(card, card.stage === shown.stage)}
             style={{ left: `${x / MAP_WIDTH * 100}%`, top: `${y / MAP_HEIGHT * 100}%` }}
-            aria-label={`${card.label}. ${card.name}, ${card.open ? stars : card.note}`}
+            aria-label={`${card.label} ${card.name}, ${card.open ? stars : card.note}`}
             aria-disabled={!card.open}
             data-id={`stage${card.stage}`}
             onFocus={() => onShow(card)}
-            onPointerMove={() => onShow(card)}
-            onClick={() => card.open ? onPlay(card) : onShow(card)}
+            onPointerDown={() => isFirstPress.current = card.stage !== shown.stage}
+            onClick={() => onClick(card)}
             onKeyDown={(event) => onKeyDown(event, place)}
           >
-            {card.label}
+            <Art
+              class="stop-sign"
+              box={CELL_BOX}
+              draw={() => {
+                const sign = stageSign(card.stage, stageSettings(card.stage).twists ?? [], theme);
+                return card.open ? sign : dulled(sign);
+              }}
+              inputs={[card.open, theme]}
+            />
             {card.best && (
               <span class="stop-stars">
                 {[1, 2, 3].map((star) => <Star key={star} earned={star <= card.stars} />)}
@@ -103,32 +154,19 @@ function headAt({ points, stops }: Road, place: number): number {
   );
 }
 
-function MapSnake(
-  { road, stages }: { road: Road; stages: readonly StageCard[] },
-): JSX.Element | null {
+/** The part of the road that the snake lies on. None in a chapter that it has not come to. */
+function bodyOn(road: Road, stages: readonly StageCard[]): readonly Spot[] {
   const next = stages.findIndex((card) => card.next && !card.best);
   const hasPassed = next < 0 && stages.at(-1)!.open && stages.some(({ best }) => best);
-  if (next < 0 && !hasPassed) return null;
-  const body = road.points.slice(0, hasPassed ? undefined : headAt(road, next) + 1);
+  if (next < 0 && !hasPassed) return [];
+  return road.points.slice(0, hasPassed ? undefined : headAt(road, next) + 1);
+}
+
+function headOf(body: readonly Spot[], { snakes: [skin] }: Theme): Drawing {
+  if (body.length < 2) return [];
   const [[fromX, fromY], [x, y]] = body.slice(-2);
-  const degrees = Math.atan2(y - fromY, x - fromX) * 180 / Math.PI;
-  return (
-    <g class="map-snake">
-      <path class="outline" d={pathThrough(body)} />
-      <path class="skin" d={pathThrough(body)} />
-      <path class="scales" d={pathThrough(body)} />
-      <g transform={`translate(${x} ${y}) rotate(${degrees})`}>
-        <path class="tongue" d="M2.6 0h1.6l.8 -.7M4.2 0l.8 .7" />
-        <ellipse class="face" rx="3.2" ry="2.8" />
-        {[-1.3, 1.3].map((side) => (
-          <g key={side}>
-            <circle class="eye" cx="0.6" cy={side} r="1" />
-            <circle class="pupil" cx="0.95" cy={side} r="0.5" />
-          </g>
-        ))}
-      </g>
-    </g>
-  );
+  const turn = Math.atan2(y - fromY, x - fromX) / (2 * Math.PI);
+  return place(headDrawing(skin), { x, y, turn, scale: 0.062 });
 }
 
 /** An earned star is filled, so that it is told without colour. */
@@ -138,65 +176,4 @@ export function Star({ earned }: { earned: boolean }): JSX.Element {
       <path d="M10 1.6l2.6 5.4 5.9.8-4.3 4.1 1.1 5.9L10 15l-5.3 2.8 1.1-5.9L1.5 7.8l5.9-.8z" />
     </svg>
   );
-}
-
-// Where a chapter's levels lie on its map, and the road that winds through them.
-
-export type Spot = readonly [x: number, y: number];
-
-const MAP_WIDTH = 120;
-const MAP_HEIGHT = 96;
-const COLUMNS = 4;
-
-/** The road between two spots is drawn in so many straight pieces. */
-const PIECES = 12;
-
-/** The road runs to and fro, from the top left to the bottom left. */
-function rowAndColumn(place: number): Spot {
-  const row = Math.floor(place / COLUMNS);
-  const along = place % COLUMNS;
-  return [row, row % 2 === 0 ? along : COLUMNS - 1 - along];
-}
-
-function spotOf(place: number): Spot {
-  const [row, column] = rowAndColumn(place);
-  const sway = column % 2 === 0 ? 2.2 : -2.2;
-  return [21 + column * 26, 13 + row * 22.5 + sway];
-}
-
-export interface Road {
-  readonly points: readonly Spot[];
-  /** For each level, the index in `points` at which it lies. */
-  readonly stops: readonly number[];
-}
-
-/** A road that comes in over the edge, passes so many levels, and leaves again. */
-function roadThrough(levels: number): Road {
-  const posts: Spot[] = [[-8, 9]];
-  const stops: number[] = [];
-  for (let place = 0; place < levels; place++) {
-    const [x, y] = spotOf(place);
-    stops.push(posts.length * PIECES);
-    posts.push([x, y]);
-    if ((place + 1) % COLUMNS !== 0) continue;
-    const outwards = x > MAP_WIDTH / 2 ? 1 : -1;
-    posts.push(place + 1 < levels ? [x + outwards * 13, y + 11.25] : [x + outwards * 30, y + 3]);
-  }
-  const post = (index: number): Spot => posts[Math.max(0, Math.min(posts.length - 1, index))];
-  const points = Array.from({ length: (posts.length - 1) * PIECES + 1 }, (_, index): Spot => {
-    const before = Math.floor(index / PIECES);
-    const near = [-1, 0, 1, 2].map((offset) => post(before + offset));
-    const share = index % PIECES / PIECES;
-    return [spline(near.map(([x]) => x), share), spline(near.map(([, y]) => y), share)];
-  });
-  return { points, stops };
-}
-
-function pathThrough(points: readonly Spot[]): string {
-  return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
-}
-
-/** A Catmull-Rom curve, `t` of the way from the second value to the third. */
-function spline([a, b, c, d]: number[], t: number): number {
-  return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2;
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Chapter } from "../../../engine/levels/campaign/route.ts";
+import { MAP_HEIGHT, MAP_WIDTH, type Road, type Spot } from "./road.ts";
 
 /** Paths that stand on the origin, each with the class that colours it. */
 type Prop =
@@ -62,23 +64,45 @@ const PROPS: Record<Chapter, readonly Prop[]> = {
   depths: [CRYSTALS, TOADSTOOL, STALAGMITES],
 };
 
-/** Where there is room beside the road, and which of a chapter's props stands there. */
-// deno-fmt-ignore
-const PLOTS = [
-  [7, 27, 0], [35, 28.5, 2], [60, 29, 0], [86, 28.5, 1], [114, 10, 0], [74, 8, 1], [32, 7.5, 1],
-  [34, 51, 1], [60, 51.5, 2], [86, 51, 0], [113, 50, 2], [5, 36, 1],
-  [7, 73, 2], [34, 74, 0], [60, 73.5, 1], [86, 73.5, 2],
-  [60, 94, 0], [86, 93, 1], [113, 92, 0], [36, 94, 2],
-] as const;
+/** So many spots are tried for a prop. It keeps so far from the road, a level, the landmark and its like. */
+const TRIES = 400;
+const ROOM = { road: 6.5, stop: 10.5, landmark: 25, prop: 9 };
 
-/** What grows and stands in a chapter's country. */
-export function MapScenery({ chapter }: { chapter: Chapter }): JSX.Element {
+/** Where there is room beside the road, from the back to the front. */
+function plotsBeside({ points, stops, landmark }: Road): Spot[] {
+  const plots: Spot[] = [];
+  for (let at = 0; at < TRIES; at++) {
+    // These two steps never fall into a pattern.
+    const x = 4 + at * 0.7549 % 1 * (MAP_WIDTH - 8);
+    const y = 5 + at * 0.5698 % 1 * (MAP_HEIGHT - 9);
+    const isClear = (spots: readonly Spot[], room: number): boolean =>
+      spots.every(([otherX, otherY]) => Math.hypot(otherX - x, otherY - y) >= room);
+    const isFree = isClear(points, ROOM.road) && isClear([landmark], ROOM.landmark) &&
+      isClear(stops.map((stop) => points[stop]), ROOM.stop) && isClear(plots, ROOM.prop);
+    if (isFree) plots.push([x, y]);
+  }
+  return plots.sort((a, b) => a[1] - b[1]);
+}
+
+/** What grows and stands in a chapter's country, and the clearing of its landmark. */
+export function MapScenery({ chapter, road }: { chapter: Chapter; road: Road }): JSX.Element {
+  const plots = useMemo(() => plotsBeside(road), [chapter]);
+  const props = PROPS[chapter];
+  const [middle, foot] = [road.landmark[0], road.landmark[1] + 20];
   return (
     <g class="map-scenery">
-      {PLOTS.map(([x, y, prop]) => (
-        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+      <circle class="clearing" cx={middle} cy={road.landmark[1]} r="25" />
+      <ellipse class="ground" cx={middle} cy={foot + 1.5} rx="20" ry="2.6" />
+      {plots.map(([x, y], at) => (
+        <g key={at} transform={`translate(${x} ${y + 3})`}>
           <ellipse class="ground" rx="4.2" ry="0.9" />
-          {PROPS[chapter][prop].map(([tone, path]) => <path key={path} class={tone} d={path} />)}
+          {props[at % props.length].map(([tone, path]) => (
+            <path
+              key={path}
+              class={tone}
+              d={path}
+            />
+          ))}
         </g>
       ))}
     </g>

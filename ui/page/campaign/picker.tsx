@@ -12,6 +12,7 @@ import { modePage } from "../../model/menu/mode.ts";
 import { themeOfGame } from "../../model/scene/theme.ts";
 import { starLines } from "../../model/titles.ts";
 import type { Text } from "../../text/mod.ts";
+import { Icon } from "../controls/icon.tsx";
 import { type Importer, usePasteAndDrop } from "../levels/bring_in.tsx";
 import { LevelList } from "../levels/level_list.tsx";
 import { LevelStill } from "../levels/level_picture.tsx";
@@ -104,7 +105,7 @@ function ChapterPage({ link, chapter, onPlay }: ChapterProps): JSX.Element {
         onShow={(card) => setStage(card.stage)}
         onPlay={(card) => onPlay(card.stage)}
       />
-      <StageDetails card={shown} theme={landscape} text={text} />
+      <StageDetails card={shown} theme={landscape} text={text} onPlay={() => onPlay(shown.stage)} />
     </div>
   );
 }
@@ -113,15 +114,26 @@ interface StageDetailsProps {
   card: StageCard;
   theme: Theme;
   text: Text;
+  onPlay(): void;
 }
 
 /** Beside the map: one level's picture, its twists, and what earns its stars. */
-function StageDetails({ card, theme, text }: StageDetailsProps): JSX.Element {
+function StageDetails({ card, theme, text, onPlay }: StageDetailsProps): JSX.Element {
   const settings = stageSettings(card.stage);
   return (
     <section class="stage-details">
       <LevelStill level={CAMPAIGN[card.stage - 1]} theme={theme} />
-      <h2>{card.label}. {card.name}</h2>
+      <header>
+        <h2>
+          <small>{card.label}</small> {card.name}
+        </h2>
+        {card.open && (
+          <button type="button" class="primary" onClick={onPlay}>
+            <Icon name="play" />
+            {text.levels.picker.play}
+          </button>
+        )}
+      </header>
       <p class="idea">{card.idea}</p>
       {settings.twists && (
         <p class="twist-tags">

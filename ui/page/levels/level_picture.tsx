@@ -13,6 +13,7 @@ import {
   WARP_MARKS,
   warpLetter,
 } from "../../../engine/levels/formats/level_map.ts";
+import { muralOf } from "../../art/signs/murals.ts";
 import { stillOfBoard } from "../../art/still.ts";
 import type { Theme } from "../../art/themes/themes.ts";
 import { Still } from "../board/still.tsx";
@@ -99,9 +100,12 @@ export function outline(size: Size, cells: readonly Cell[]): string {
 export function LevelStill({ level, theme }: { level: string; theme: Theme }): JSX.Element {
   const still = useMemo(() => {
     const { levelMap } = parseSketch(level);
-    return !isPainted(levelMap)
-      ? <LevelPicture levelMap={levelMap} />
-      : <Still picture={stillOfBoard(parseLevel(level).board)} theme={theme} />;
+    return !isPainted(levelMap) ? <LevelPicture levelMap={levelMap} /> : (
+      <Still
+        picture={{ ...stillOfBoard(parseLevel(level).board), mural: muralOf(theme)?.drawing }}
+        theme={theme}
+      />
+    );
   }, [level, theme]);
   return <span class="level-still">{still}</span>;
 }

@@ -101,6 +101,8 @@ export const levels = {
     },
   ],
 
+  dragon: "Dragon",
+
   chapters: {
     garden: "Park",
     town: "Town",
@@ -134,6 +136,7 @@ export const levels = {
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
+    play: "Play",
     more: "More levels",
     options: "Options",
     best: (score: number, ticks: number): string => `Best: ${score} in ${ticks} steps`,

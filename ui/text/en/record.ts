@@ -13,6 +13,7 @@ export const record = {
   map: "Where you die",
   calendar: "Dailies",
   achievementsTitle: "Achievements",
+  nearest: "Next to win",
   isEarned: "Earned",
   notYet: "Not earned yet",
   command: "Show your record and achievements",

@@ -69,6 +69,8 @@ export const levels: typeof english = {
     { name: "龙的宝藏", idea: "摸黑偷走睡龙的宝藏，再从它的喉咙逃走。" },
   ],
 
+  dragon: "巨龙",
+
   chapters: {
     garden: "公园",
     town: "小镇",
@@ -101,6 +103,7 @@ export const levels: typeof english = {
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
+    play: "开始",
     more: "更多关卡",
     options: "选项",
     best: (score, ticks) => `最佳：${score} 分，${ticks} 步`,

@@ -15,6 +15,7 @@ export const record: typeof english = {
   map: "倒下的地方",
   calendar: "每日挑战",
   achievementsTitle: "成就",
+  nearest: "就快到手",
   isEarned: "已获得",
   notYet: "尚未获得",
   command: "显示你的战绩和成就",

@@ -69,6 +69,8 @@ export const levels: typeof english = {
     { name: "龍的寶藏", idea: "摸黑偷走睡龍的寶藏，再從它的喉嚨逃走。" },
   ],
 
+  dragon: "巨龍",
+
   chapters: {
     garden: "公園",
     town: "小鎮",
@@ -101,6 +103,7 @@ export const levels: typeof english = {
       nibbles: "Nibbles",
       nsnake: "nSnake",
     },
+    play: "開始",
     more: "更多關卡",
     options: "選項",
     best: (score, ticks) => `最佳：${score} 分，${ticks} 步`,

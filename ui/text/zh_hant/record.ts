@@ -15,6 +15,7 @@ export const record: typeof english = {
   map: "倒下的地方",
   calendar: "每日挑戰",
   achievementsTitle: "成就",
+  nearest: "就快到手",
   isEarned: "已獲得",
   notYet: "尚未獲得",
   command: "顯示你的戰績和成就",
