@@ -72,7 +72,7 @@ Deno.test("nothing is lost, at whichever access to the disk another copy saves o
 });
 
 Deno.test("a newcomer's second level is one with something new", () => {
-  deepEqual(openLabels(), ["1", "1a"]);
+  deepEqual(openLabels(), ["1-1", "1-2"]);
   equal(stageAfter(1), 33);
   equal(stageAfter(ROUTE.at(-1)!), null);
 });
@@ -88,5 +88,5 @@ Deno.test("no one level bars the way", () => {
 });
 
 Deno.test("whoever cleared levels 1 to 3 in the first release finds 4 open, and all before it", () => {
-  deepEqual(openLabels(1, 2, 3), ["1", "1a", "2", "2a", "3", "3a", "4"]);
+  deepEqual(openLabels(1, 2, 3), ["1-1", "1-2", "1-3", "1-4", "1-5", "1-6", "1-7"]);
 });

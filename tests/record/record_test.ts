@@ -4,6 +4,8 @@ import { Folder } from "../../engine/store/folder.ts";
 import { type Entry, Journal } from "../../engine/store/record/journal.ts";
 import { MAP_SIDE, summarise } from "../../engine/store/record/summary.ts";
 import { calendarOf } from "../../ui/model/record.ts";
+import { badgesOf } from "../../ui/model/record.ts";
+import { textFor } from "../../ui/text/mod.ts";
 import { TestDisk } from "../services.ts";
 import { Table } from "../session/table.ts";
 
@@ -95,5 +97,20 @@ Deno.test("a streak lasts until a whole day has passed with no daily", () => {
       week.map(({ score }) => score ?? ".").join("")
     ),
     [".1111..", "11."],
+  );
+});
+
+Deno.test("the three achievements that are nearest come first, by the best try at each", () => {
+  const game = { id: "a", at: 0, mode: "classic", score: 0, seconds: 1, longest: 2, deaths: [] };
+  const firstOf = (games: Parameters<typeof summarise>[0]) =>
+    badgesOf(summarise(games, {}, "2026-01-01"), textFor("en")).slice(0, 3)
+      .map(({ id, advance }) => `${id} ${advance?.count}`);
+  assert.deepEqual(firstOf([]), ["snack 0", "fourCorners 0", "tripleBite undefined"]);
+  assert.deepEqual(
+    firstOf([
+      { ...game, meals: 30, feats: ["snack"] },
+      { ...game, meals: 45, tries: { nightOwl: 19, feast: 19 } },
+    ]),
+    ["nightOwl 19", "feast 30", "century 30"],
   );
 });

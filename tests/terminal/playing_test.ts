@@ -140,7 +140,7 @@ Deno.test("the menu picks a mode, with its players or difficulty", async () => {
 Deno.test("a campaign level is locked until the one before it is cleared", async () => {
   const seat = sit({ choices: { mode: "campaign" } });
   seat.press("Escape", "Enter");
-  await seat.choose("8. ");
+  await seat.choose("1-15 ");
   assert.match(await seat.text(), /> 1-15 Orchard +x/);
 });
 

@@ -66,7 +66,7 @@ const PROPS: Record<Chapter, readonly Prop[]> = {
 
 /** So many spots are tried for a prop. It keeps so far from the road, a level, the landmark and its like. */
 const TRIES = 400;
-const ROOM = { road: 6.5, stop: 10.5, landmark: 25, prop: 9 };
+const ROOM = { road: 7.5, stop: 11, landmark: 30, prop: 11 };
 
 /** Where there is room beside the road, from the back to the front. */
 function plotsBeside({ points, stops, landmark }: Road): Spot[] {
