@@ -13,6 +13,7 @@ import type { Options } from "../options/options.ts";
 import { refuse } from "../refusal.ts";
 import type { Foreground, SessionParts } from "./foreground.ts";
 import { Watching } from "./overlays.ts";
+import type { Command } from "./protocol.ts";
 import type { Activity } from "./services.ts";
 
 export type PracticeProblem = { code: "noRewindHere" | "noRewindTogether" | "noRewindYet" };
@@ -98,7 +99,9 @@ class Winding implements Activity {
   }
 
   /** A steering key that comes now was meant for the snake that crashed. */
-  handle(): void {}
+  handle({ type }: Command): void {
+    if (type === "leave") this.skip();
+  }
 
   skip(): void {
     this.around.onEnd();

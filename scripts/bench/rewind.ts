@@ -37,7 +37,7 @@ function timeRewind(
   length: number,
   seed: number,
 ): { ms: number; step: number; moves: number; reason: string } {
-  const task = rewind(carelessGame(newGame(choices, seed), length), 0);
+  const task = rewind(carelessGame(newGame(choices, seed), length, Infinity, seed % 2 === 1), 0);
   const began = performance.now();
   for (let last = began, step = 0;;) {
     const next = task.next();

@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
-import { type BattleRules, RULESETS, STANDARD_RULES } from "../../engine/battle/settings.ts";
+import {
+  type BattleRules,
+  constricts,
+  RULESETS,
+  STANDARD_RULES,
+} from "../../engine/battle/settings.ts";
 import { isTranscript, readTranscript } from "../../engine/battle/transcript.ts";
 import { decodeLines } from "../../engine/decode.ts";
+import { parseMoves } from "../../engine/grid/position.ts";
+import type { Snake } from "../../engine/grid/snake.ts";
 import { Game } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import { finish } from "../../engine/match/task.ts";
 import type { GridWorld } from "../../engine/match/worlds/grid_world.ts";
 import { below, createRandom } from "../../engine/random.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -12,6 +20,7 @@ import { turnAt } from "../../ui/desktop/battle/frame.ts";
 import { fileText, pastBattle } from "../../ui/desktop/battle/game_file.ts";
 import { lineUp } from "../../ui/desktop/battle/lineup.ts";
 import { playSeries } from "../../ui/desktop/battle/series.ts";
+import { whyLine } from "../../ui/desktop/cli/commands/replay_why.ts";
 
 async function battles(changes: Partial<BattleRules>, games = 1, seed = "3") {
   const entrants = Array(4).fill({ kind: "rival", name: "", difficulty: "easy" });
@@ -163,4 +172,53 @@ Deno.test("a seed gives the same game, and its high bits count", async () => {
   const seeds = [1n, 1n + 2n ** 32n, 1n + 2n ** 62n, -5n].map(foldSeed);
   assert.equal(seeds[0], 1);
   assert.equal(new Set(seeds).size, 4);
+});
+
+Deno.test("a saved request opens on its own turn, on one line or indented, in any order", () => {
+  const request = JSON.parse(LINES[4]);
+  const { game, turn, board, you } = request;
+  for (const text of [LINES[4], JSON.stringify({ you, board, turn, game }, null, 2)]) {
+    assert.ok(isTranscript(text));
+    const { transcript, recording } = readBattle(text);
+    const { grid } = new Replay(recording).world as GridWorld;
+    assert.deepEqual(turnAt(transcript, grid).turn, { game, turn, board });
+  }
+  const bare = { ...request, game: { ...game, ruleset: { name: "standard" } } };
+  assert.equal(readBattle(JSON.stringify(bare)).transcript.opening.turn, 3);
+  const cut = JSON.stringify(request, null, 2).slice(0, -9);
+  assert.throws(() => readBattle(cut), { problem: { code: "battleFileLine", line: 1 } });
+  const headless = LINES.slice(4).join("\n");
+  const problem = { code: "battleFileField", line: 1, field: "turn" };
+  assert.throws(() => readBattle(headless), { problem });
+});
+
+Deno.test("--why names the killer, and its letters live whatever the others do", async () => {
+  const random = createRandom(1);
+  let [all, found] = [0, 0];
+  for (const ruleset of RULESETS) {
+    for (const { text } of await battles({ ruleset, width: 11, height: 11 }, 2)) {
+      const { transcript, recording } = readBattle(text);
+      const { deaths } = JSON.parse(finish(whyLine(recording, transcript)));
+      const replay = new Replay(recording);
+      for (const { snake, tick, cause, at: [x, y], killer, lastChance } of deaths) {
+        // Where no tail leaves, there is often no sure way to outlast the others.
+        const counts = Number(!constricts(ruleset));
+        all += counts;
+        const { id } = transcript.opening.board.snakes[snake];
+        assert.deepEqual({ x, y }, transcript.fallen.get(id)!.head);
+        assert.equal(killer !== null && killer !== snake, cause === "head" || cause === "body");
+        if (!lastChance) continue;
+        found += counts;
+        assert.ok(lastChance.tick < tick);
+        replay.seek(lastChance.tick);
+        const world = replay.world.fork() as GridWorld;
+        for (const move of parseMoves(lastChance.moves)) {
+          const turned = ({ heading }: Snake) => ((heading ?? 0) + 3 + below(random, 3)) % 4;
+          world.step(world.grid.snakes.map(turned).with(snake, move));
+        }
+        assert.equal(world.grid.snakes[snake].crash, null, `${ruleset} ${snake}`);
+      }
+    }
+  }
+  assert.ok(found > 0.9 * all, `${found} of ${all}`);
 });

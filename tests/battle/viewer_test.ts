@@ -42,6 +42,16 @@ Deno.test("a battle waits behind its review, and is come back to", async () => {
   assert.deepEqual(shown(), ["paused", turn - 1, true]);
   send({ type: "stopWatching" });
   assert.deepEqual(shown(), ["over", turn, false]);
+
+  const chances = battle.state.battle!.snakes.flatMap(({ finding }) =>
+    finding?.lastChance?.turn ?? []
+  );
+  assert.equal(chances.length, 3);
+  for (const chance of chances.sort((a, b) => b - a)) {
+    send({ type: "rewind" });
+    assert.deepEqual(shown(), ["paused", chance, true]);
+    assert.ok(battle.state.route);
+  }
 });
 
 Deno.test("the Bots page keeps its choices for the next run", () => {

@@ -8,7 +8,7 @@ import { TestDisk } from "../services.ts";
 import { Table } from "./table.ts";
 
 const SIMPLE =
-  "toggle toggle confirm confirm leave anyKey restart autopilot discard stopWatching stopWatching watch race dismiss endTrial cancel browse"
+  "toggle toggle confirm confirm leave anyKey restart autopilot discard stopWatching stopWatching watch race dismiss endTrial rewind rewind endPractice cancel browse"
     .split(" ");
 
 /**
@@ -97,7 +97,7 @@ type Scored = Map<string, { options: Options; score: number } | null>;
 const keyOf = (options: Options) => `${tableName(options)} ${options.seed}`;
 
 function noteScore({ status: { options, trial }, frame }: Table, scored: Scored) {
-  if (trial || frame.replay || frame.view.kind !== "grid") return;
+  if (trial || frame.practice || frame.replay || frame.view.kind !== "grid") return;
   const key = keyOf(options);
   const score = Math.max(0, ...frame.view.snakes.slice(0, options.players).map((s) => s.score));
   if (frame.assisted || frame.plan) scored.set(key, null);
@@ -130,6 +130,8 @@ function assertNoneLost(disk: TestDisk, scored: Scored) {
 
 /** The game stands still unseen, and the picture that the changes built up is the true one. */
 function reconnect(table: Table) {
+  // A rewind that nobody sees jumps to its end.
+  if (table.frame.practice?.isWinding) table.send("leave");
   const { view } = table.frame, picture = table.picture;
   table.line.close();
   assert.equal(table.clock.timers.size, 0, "the game plays on unseen");

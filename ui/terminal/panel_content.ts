@@ -32,7 +32,7 @@ export function terminalPanel(state: State): Panel {
 /** Whether the panel has sentences or names to show, and so should have room at the board's cost. */
 export function needsWidePanel({ status: { options, seats, levelName }, frame }: State): boolean {
   return options.twists.length > 0 || levelName !== null || options.bonuses ||
-    seats.length > 1 || runOf(frame) !== undefined;
+    frame.replay !== undefined || seats.length > 1 || runOf(frame) !== undefined;
 }
 
 function position({ frame, text }: State): Figure {

@@ -7,8 +7,9 @@ import type { Grid } from "../../grid/state.ts";
 import { across } from "../../grid/tick/twins.ts";
 import { type Guess, mealsOf } from "./guess.ts";
 
-/** Where no tail can be counted on, so many cells of its own are room enough for a snake. */
+/** Among others, so many cells that it gets to first are room enough for a snake. */
 const ROOM = 16;
+const SPARE_CELLS = 2;
 /** With fewer ticks to live than this, a snake is not out of trouble unless it can get to food. */
 const HUNGRY_TICKS = 15;
 /** A snake no longer than the tightest loop cannot run into itself. */
@@ -54,7 +55,8 @@ export class Survey {
     const entered = this.#entered.fill(0);
     const queue = this.#queue;
     const isShort = lengthOf(me) <= TIGHTEST_LOOP;
-    const enough = others || tailStays ? ROOM : Infinity;
+    // A snake whose tail stays is never free for good. It needs a cell for each tick that it is to last.
+    const enough = tailStays ? Math.max(0, ticks) + SPARE_CELLS : others ? ROOM : Infinity;
     const isHungry = lifeLeft <= Math.max(HUNGRY_TICKS, ticks) || Boolean(cost?.[me.body.head]);
     let toFood = isHungry ? NEVER : 0;
     let room = 0;
@@ -84,7 +86,7 @@ export class Survey {
         if (isFood) toFood = Math.min(toFood, tick);
         hasTail ||= isOwn;
         // Under a twist, what lies in a trap may be the way out of it.
-        mayChange ||= grid.twists.length > 0 && (isFood || grid.items.has(cell));
+        mayChange ||= grid.twists.length > 0 && !tailStays && (isFood || grid.items.has(cell));
         if (entered[cell] === 0) room++;
         entered[cell] |= isShort || slippery?.[cell] ? 1 << way : 0b1111;
         queue[end++] = cell;

@@ -103,6 +103,8 @@ export const REPLAY_FLAGS = {
   check: flag("check"),
   why: flag("why"),
   gif: flag("gif", values.file),
+  terminal: PLAYER_FLAGS.terminal,
+  ascii: PLAYER_FLAGS.ascii,
 } satisfies Flags;
 
 export const JSON_FLAG = flag("json");

@@ -28,11 +28,11 @@ export async function openFrontEnd(
     const { abilitiesOf } = await import("../../../engine/options/modes.ts");
     const obstacle = !Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()
       ? "noTerminal"
-      : !abilitiesOf(choices).cells
+      : !abilitiesOf(replay?.options ?? choices).cells
       ? "noArenaInTerminal"
       : null;
     if (terminal && obstacle) refuse<CallProblem>({ code: obstacle });
-    if (obstacle || replay) {
+    if (obstacle || (replay && !terminal)) {
       console.error(replay ? text.cli.noDisplayForReplay : text.cli.noDisplay);
       return 1;
     }
