@@ -41,12 +41,24 @@ function position({ frame, text }: State): Figure {
   return { id: "replay", name, value: `${tick}/${ticks}`, share: tick / (ticks || 1) };
 }
 
+/** There is seldom room for every snake's lines, so a death or a last chance on this turn has it alone. */
 function battleLines(state: State): LegendLine[] {
-  return LATE_BATTLE.module!.battleRows(state).map(({ snake, name, health, isOut, lines }) => ({
-    look: { kind: "body", owner: snake },
-    title: name,
-    meaning: lines.join("\n"),
-    share: isOut ? undefined : health / FULL_HEALTH,
-    isPresent: true,
-  }));
+  const { turn, snakes } = state.frame.battle!;
+  const rows = LATE_BATTLE.module!.battleRows(state);
+  const marked = state.frame.phase === "playing"
+    ? []
+    : rows.filter(({ snake, chanceTurn }) =>
+      chanceTurn === turn || snakes[snake].death?.turn === turn
+    );
+  return rows.map((row) => {
+    const { snake, name, health, isOut, lines } = row;
+    const isBrief = rows.length > 2 && marked.length > 0 && !marked.includes(row);
+    return {
+      look: { kind: "body", owner: snake },
+      title: name,
+      meaning: isBrief ? "" : lines.join("\n"),
+      share: isOut || isBrief ? undefined : health / FULL_HEALTH,
+      isPresent: true,
+    };
+  });
 }

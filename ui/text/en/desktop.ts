@@ -17,7 +17,8 @@ export const cli = {
   summary: "the classic game, in a window or a terminal",
   noDisplay:
     "There is no display to open a window on. Use --browser, --terminal at a terminal, or simulate.",
-  noDisplayForReplay: "There is no display to open a window on. Use --browser, --check or --gif.",
+  noDisplayForReplay:
+    "There is no display to open a window on. Use --browser, --terminal, --check or --gif.",
   usingTerminal: "There is no display, so the game runs in the terminal.",
   or: (one: string, other: string): string => `${one}, or ${other}`,
   name: (most: number): string => `at most ${most} characters`,

@@ -16,7 +16,8 @@ export const cli: typeof en.cli = {
   code: "挑战码",
   summary: "窗口或终端里的经典贪吃蛇",
   noDisplay: "没有可用来打开窗口的显示器。请改用 --browser、在终端里用 --terminal，或用 simulate。",
-  noDisplayForReplay: "没有可用来打开窗口的显示器。请改用 --browser、--check 或 --gif。",
+  noDisplayForReplay:
+    "没有可用来打开窗口的显示器。请改用 --browser、--terminal、--check 或 --gif。",
   usingTerminal: "没有显示器，游戏改在终端里运行。",
   or: (one, other) => `${one}，或 ${other}`,
   name: (most) => `最多 ${most} 个字符`,

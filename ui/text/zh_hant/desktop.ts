@@ -17,7 +17,8 @@ export const cli: typeof en.cli = {
   summary: "視窗或終端機裡的經典貪食蛇",
   noDisplay:
     "沒有可用來開啟視窗的顯示器。請改用 --browser、在終端機裡用 --terminal，或用 simulate。",
-  noDisplayForReplay: "沒有可用來開啟視窗的顯示器。請改用 --browser、--check 或 --gif。",
+  noDisplayForReplay:
+    "沒有可用來開啟視窗的顯示器。請改用 --browser、--terminal、--check 或 --gif。",
   usingTerminal: "沒有顯示器，遊戲改在終端機裡執行。",
   or: (one, other) => `${one}，或 ${other}`,
   name: (most) => `最多 ${most} 個字元`,
