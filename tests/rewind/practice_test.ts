@@ -75,7 +75,6 @@ Deno.test("a slip gets a run-up and no claim, and Rewind again goes further", ()
 const KINDS: Record<string, [Choices, object?]> = {
   "a plain game": [{ food: 60 }],
   "an arcade game": [{ mode: "garden", food: 60 }],
-  "the daily": [{ mode: "daily" }],
   "a challenge": [{ food: 60, seed: 5 }, { toBeat: { score: 1 } }],
   "a level with several lives": [{ mode: "campaign" }],
   "a game with rivals, in the dark": [{ mode: "rivals", twists: ["dark"] }],
@@ -158,6 +157,9 @@ Deno.test("where there is no Rewind, the key gives the reason", () => {
   assert.deepEqual(reasonIn(new Table({ mode: "arena" }).send("confirm").ticks(2).send("leave")), [
     "noRewindHere",
   ]);
+  for (const mode of ["run", "daily"] as const) {
+    assert.deepEqual(reasonIn(crashed({ mode })), ["noRewindHere"]);
+  }
   assert.deepEqual(reasonIn(new Table().steer("U")), []);
 });
 
