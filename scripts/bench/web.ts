@@ -1,5 +1,6 @@
 /** The web game's first board in a fresh profile, at a phone's size: what it needs, and how soon. */
 import { loadavg } from "node:os";
+import { brotliCompressSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { buildSite } from "../release/site.ts";
 import { scratchFolder, sleep, until } from "../rig/program.ts";
@@ -36,15 +37,25 @@ export async function benchWeb(): Promise<object[]> {
       times.push(await time(browser, host.address + link));
     }
     const median = (all: number[]): number => Math.round(all.sort((a, b) => a - b)[ROUNDS >> 1]);
+    const files = await filesForBoard(browser, host, link);
     rows.push({
       visit,
-      gzipKb: Math.round(await bytesForBoard(browser, host, link) / 1000),
+      gzipKb: kilobytes(files.map(({ bytes }) => bytes)),
+      brotliKb: kilobytes(
+        files.map(({ name }) =>
+          brotliCompressSync(Deno.readFileSync(`${folder.path}/${name}`)).length
+        ),
+      ),
       boardMs: median(times.map(({ board }) => board)),
       playableMs: median(times.map(({ playable }) => playable)),
       load: loadavg()[0].toFixed(1),
     });
   }
   return rows;
+}
+
+export function kilobytes(sizes: readonly number[]): number {
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1000);
 }
 
 async function time(browser: Browser, address: string): Promise<Record<string, number>> {
@@ -60,13 +71,14 @@ async function time(browser: Browser, address: string): Promise<Record<string, n
 }
 
 /** What the host has sent when the board is there, while it holds back all that should not matter. */
-export async function bytesForBoard(
+export async function filesForBoard(
   browser: Browser,
   host: StaticHost,
   link: string,
-): Promise<number> {
+): Promise<StaticHost["sent"]> {
   const { promise, resolve } = Promise.withResolvers<void>();
-  const later = "typeface-|later-|service_worker";
+  // A script that is imported on demand has a hash in its name, and is no chunk.
+  const later = String.raw`/(?!chunk)\w+-\w+\.js|service_worker`;
   host.held = { names: new RegExp(link ? later : `${later}|/worker`), until: promise };
   host.sent.length = 0;
   try {
@@ -74,7 +86,7 @@ export async function bytesForBoard(
     const page = await profile.newPage();
     await page.goto(host.address + link, { waitUntil: "commit" });
     await page.locator(".board").waitFor();
-    return host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+    return [...host.sent];
   } finally {
     host.held = null;
     resolve();

@@ -6,7 +6,7 @@ import { levelLink } from "../../engine/options/invitation.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import { decodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
-import { bytesForBoard } from "../../scripts/bench/web.ts";
+import { filesForBoard, kilobytes } from "../../scripts/bench/web.ts";
 import { buildSite, bundleSite } from "../../scripts/release/site.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
 import { output, scratchFolder, SNAKE, until } from "../../scripts/rig/program.ts";
@@ -75,7 +75,8 @@ e2e("the web game", BROWSER, async (t) => {
   await using browser = await launchChromium();
 
   await t.step("the first board needs under 200 kB", async () => {
-    assert.ok(await bytesForBoard(browser, host, "") < 200_000);
+    const files = await filesForBoard(browser, host, "");
+    assert.ok(kilobytes(files.map(({ bytes }) => bytes)) < 200);
   });
 
   await t.step("a reload, a closed tab and a second tab lose nothing", async () => {

@@ -2,7 +2,6 @@ import "./floor/stand_ins.ts";
 import { render } from "preact";
 import { loadText } from "../text/mod.ts";
 import { App } from "./app.tsx";
-import { TOO_OLD_ID } from "./floor/browsers.ts";
 import type { Link } from "./link.ts";
 import { followWindow } from "./input/full_screen.ts";
 import { muteBrowser } from "./input/keyboard.ts";
@@ -28,7 +27,7 @@ function measurePixel(): void {
 
 /** Paints the page, with what comes over the link that `connect` makes. */
 export async function startPage(connect: () => Link | Promise<Link>): Promise<void> {
-  const tooOld = document.getElementById(TOO_OLD_ID)!;
+  const tooOld = document.getElementById("too-old")!;
   if (!tooOld.hidden) return;
   tooOld.remove();
   measurePixel();

@@ -50,7 +50,9 @@ export class Merge {
   /** A setting that has been changed here stays. One that still has its default takes theirs. */
   #settings(): void {
     const [theirs, ours] = [this.from.settings(), this.into.settings()];
-    const filled: Settings = { ...theirs, modes: { ...theirs.modes, ...ours.modes } };
+    const modes = { ...theirs.modes, ...ours.modes };
+    // The window's size belongs to the screen that it was on.
+    const filled: Settings = { ...theirs, modes, window: ours.window };
     const names = (Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]).filter((name) =>
       (name === "modes" || isSame(ours[name], DEFAULT_SETTINGS[name])) &&
       fingerprint(ours[name]) !== fingerprint(filled[name])

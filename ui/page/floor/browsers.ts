@@ -5,10 +5,8 @@ import { tooOld as zhHant } from "../../text/zh_hant/web.ts";
 
 export const FLOOR = { safari: "16.4", chrome: "111", firefox: "115" };
 
-export const TOO_OLD_ID = "too-old";
-
 /** In every language, since such a browser may not run the script that would choose one. */
-export const TOO_OLD_HTML = `<div id="${TOO_OLD_ID}" role="alert" hidden>${
+export const TOO_OLD_HTML = `<div id="too-old" role="alert" hidden>${
   Object.entries({ "en": en, "zh-Hans": zhHans, "zh-Hant": zhHant })
     .map(([language, sentence]) => `<p lang="${language}">${sentence(FLOOR)}</p>`).join("")
 }</div>`;
@@ -19,6 +17,6 @@ export const TOO_OLD_HTML = `<div id="${TOO_OLD_ID}" role="alert" hidden>${
  */
 export const TOO_OLD_SCRIPT = `if (!([].toSorted && document.adoptedStyleSheets &&
   CSS.supports("color", "color-mix(in srgb, red, red)"))) {
-  document.getElementById("${TOO_OLD_ID}").style.cssText = "margin: 2em; font: 18px sans-serif";
-  document.getElementById("${TOO_OLD_ID}").removeAttribute("hidden");
+  document.getElementById("too-old").style.cssText = "margin: 2em; font: 18px sans-serif";
+  document.getElementById("too-old").removeAttribute("hidden");
 }`;
