@@ -173,7 +173,7 @@ e2e("the web game", BROWSER, async (t) => {
   });
 
   await t.step("a full storage is told once, keeps what it had, and catches up", async () => {
-    await using profile = await browser.newContext();
+    await using profile = await browser.newContext(PHONE);
     const tab = await WebTab.open(profile, host.address);
     const [worker] = tab.page.workers();
     await worker.evaluate(`{
@@ -184,7 +184,9 @@ e2e("the web game", BROWSER, async (t) => {
       };
     }`);
     const scores = [await scoreSome(tab, 1)];
-    await tab.page.getByText("storage is full").waitFor();
+    // The result must not cover it.
+    await tab.page.getByRole("dialog").waitFor();
+    await tab.page.getByText("storage is full").click({ trial: true });
     scores.push(await scoreSome(tab, 2));
     assert.deepEqual(await tab.wait("the notices", ({ status }) => status?.notices), []);
     await worker.evaluate("isFull = false");
