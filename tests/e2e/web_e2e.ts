@@ -222,10 +222,12 @@ e2e("the web game", BROWSER, async (t) => {
     const seen = await playSome(old);
     const main = `globalThis.isNew = true;${scripts.page.get("main.js")}`;
     await buildSite(site, { ...scripts, page: new Map([...scripts.page, ["main.js", main]]) });
-    await old.page.evaluate(`navigator.serviceWorker.ready.then((registration) => {
-      registration.update();
-      return new Promise((resolve) => navigator.serviceWorker.oncontrollerchange = resolve);
-    })`);
+    await old.page.evaluate(
+      "navigator.serviceWorker.oncontrollerchange = () => self.isUpdated = true",
+    );
+    const update =
+      "navigator.serviceWorker.ready.then((it) => it.update()).then(() => self.isUpdated)";
+    await until("the new version", () => old.page.evaluate(update));
     await old.wait("the game to go on", ({ frame }) => frame!.view.tick > seen || null);
     // The menu's script had not been asked for, and is no longer on the server.
     await old.press("Escape");
