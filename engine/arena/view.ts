@@ -63,3 +63,12 @@ export const SIGHT = { x: 720, y: 600 } as const;
 export function zoomOf(preset: PresetName, radius: number): number {
   return preset === "arena" ? 1 : 0.45 + radius / 30;
 }
+
+/** A game opens on a view that may be so much wider, and closes in over so many steps. */
+export const OPENING = { zoom: 2.2, steps: 80 } as const;
+
+/** How much of the opening's extra width is left at a tick, from 1 to 0. */
+export function openingAt(tick: number): number {
+  const left = Math.max(0, 1 - tick / OPENING.steps);
+  return left * left * (3 - 2 * left);
+}

@@ -2,7 +2,7 @@ import type { Point } from "./geometry.ts";
 import { rounded } from "./report.ts";
 import { PACE, type Snake, STEPS_A_SECOND } from "./snake.ts";
 import type { Arena, ArenaEvent, Pellet } from "./state.ts";
-import { type ArenaSnakeView, type ArenaView, type Rank, SIGHT, zoomOf } from "./view.ts";
+import { type ArenaSnakeView, type ArenaView, OPENING, type Rank, SIGHT, zoomOf } from "./view.ts";
 
 const WIDEST_FIXED_FIELD = 1300;
 const TOP = 10;
@@ -113,7 +113,8 @@ export class ArenaViewer {
   }
 
   #sightOf({ head, radius }: Snake): Sight {
-    const zoom = zoomOf(this.arena.rules.preset.name, radius);
+    const opening = this.arena.tick < OPENING.steps ? OPENING.zoom : 1;
+    const zoom = opening * zoomOf(this.arena.rules.preset.name, radius);
     return { at: head, across: zoom * SIGHT.x, down: zoom * SIGHT.y };
   }
 

@@ -29,3 +29,11 @@ Deno.test("a sign stands inside the picture, on the way from the head to the foo
   assert.deepEqual(towards(-30, -110), { x: 30, y: 10 });
   assert.deepEqual(towards(100, 101).y, 90);
 });
+
+Deno.test("a camera draws back just so far that the nearest rival is well in sight", () => {
+  const head = { x: 0, y: 0 }, near = { x: 500, y: -100 }, far = { x: 0, y: 900 };
+  const close = Camera.on(SQUARE, head, 0.8);
+  const wide = Camera.on(SQUARE, head, 0.8 * close.wideningFor(head, [far, near]));
+  assert(!close.shows(near, 0) && wide.shows(near, -100));
+  assert(close.wideningFor(head, [{ x: 20, y: 0 }]) === 1 && close.wideningFor(head, []) === 1);
+});

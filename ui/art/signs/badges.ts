@@ -62,15 +62,16 @@ const BADGES: Record<AchievementId, readonly [string, Drawing]> = {
   finale: ["#232a5c", place(LANDMARKS.depths, { scale: 0.52 })],
 };
 
-/** A rosette of a cell's size. One that is not earned yet has no gold, and little colour. */
-export function badgeDrawing(id: AchievementId, isEarned: boolean): Drawing {
+/** A rosette of a cell's size. One that is not earned yet is a plain disc, and pale unless it is near. */
+export function badgeDrawing(id: AchievementId, isEarned: boolean, isNear: boolean): Drawing {
   const [field, sign] = BADGES[id];
   const rim = isEarned ? starPath(16, 48, 42) : circle(0, 0, 43);
+  const metal = isEarned ? gold : PAINTS.stone;
   const badge = [
-    ...outlined(rim, gold, "#8a5600", 3),
+    ...outlined(rim, metal, darker(metal, 0.5), 3),
     fill(circle(0, 0, 37), isDark(field) ? field : lighter(field, 0.3)),
-    line(circle(0, 0, 37), darker(gold, 0.3), 2),
+    line(circle(0, 0, 37), darker(metal, 0.3), 2),
     ...place(sign, { scale: 0.62 }),
   ];
-  return isEarned ? badge : dulled(badge);
+  return isEarned || isNear ? badge : dulled(badge);
 }

@@ -8,6 +8,11 @@ const SIGHT_MARGIN = 60;
 
 /** A camera on a small field shows so much of what lies beyond its border. */
 const VERGE = 26;
+/** Where figures lie over the picture's edges, it shows more, so that they hide no head. */
+export const WIDE_VERGE = 130;
+
+/** What lies within this share of the way to the edge is under no figures. */
+const WELL_INSIDE = 0.55;
 
 export type Bounds = Pick<Camera, "left" | "top" | "right" | "bottom">;
 
@@ -51,15 +56,26 @@ export class Camera {
   }
 
   /** Follows a head over a small field, and stops at the field's edges. */
-  static near(canvas: Size, field: Size, head: Point, zoom: number): Camera {
+  static near(canvas: Size, field: Size, head: Point, zoom: number, verge = VERGE): Camera {
     const scale = Math.sqrt(canvas.width * canvas.height / AREA_SHOWN) / zoom;
     const within = (at: number, pixels: number, side: number): number => {
-      const play = Math.max(0, side / 2 + VERGE - pixels / scale / 2);
+      const play = Math.max(0, side / 2 + verge - pixels / scale / 2);
       return Math.max(side / 2 - play, Math.min(side / 2 + play, at));
     };
     const x = within(head.x, canvas.width, field.width);
     const y = within(head.y, canvas.height, field.height);
     return new Camera(canvas, { x, y }, scale);
+  }
+
+  /** How much further it must draw back from a head, at least 1, to show the nearest of others well. */
+  wideningFor(head: Point, others: readonly Point[]): number {
+    const needed = others.map(({ x, y }) =>
+      Math.max(
+        Math.abs(x - head.x) / (this.right - this.left),
+        Math.abs(y - head.y) / (this.bottom - this.top),
+      ) * 2 / WELL_INSIDE
+    );
+    return others.length > 0 ? Math.max(1, Math.min(...needed)) : 1;
   }
 
   /** Whether anything within `reach` of a point is on the canvas. */

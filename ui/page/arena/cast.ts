@@ -57,7 +57,7 @@ export class Cast {
     this.#colours = company.preset === "arena" ? inArena : colours;
   }
 
-  /** A seat's own name, or else "Me", "Player 2", "Blue" or "Noodle", and later on "Blue 2". */
+  /** A seat's own name, or else "You", "Player 2", "Blue" or "Noodle", and later on "Blue 2". */
   nameOf(snake: number): string {
     const { words, company: { people, mine, preset } } = this;
     const given = this.status.seats.find(({ snakes }) => snakes.includes(snake))?.name;
@@ -70,6 +70,14 @@ export class Cast {
     const round = Math.floor((snake - people) / names.length);
     const name = names[(snake - people) % names.length];
     return round === 0 ? name : `${name} ${round + 1}`;
+  }
+
+  /**
+   * Whether the field fills the window, with the figures over it. People who share a keyboard, and
+   * those who watch, see a small field whole, and the retro field keeps its place.
+   */
+  fillsWindow({ follows, mine }: Pick<ArenaView, "follows" | "mine">): boolean {
+    return !this.palette.beads && mine.length < 2 && (follows || mine.length === 1);
   }
 
   /** Whether the viewer has come back to a room's match, and has yet to find their snake. */

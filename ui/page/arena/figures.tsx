@@ -3,8 +3,18 @@ import type { ArenaView } from "../../../engine/arena/view.ts";
 import type { Link } from "../link.ts";
 import { type Cast, castOf } from "./cast.ts";
 
-/** Score, kills and the live ranking, for the side panel. */
-export function ArenaFigures({ link, view }: { link: Link; view: ArenaView }): JSX.Element {
+interface Props {
+  link: Link;
+  view: ArenaView;
+}
+
+/** For the side panel, unless they lie over the field. */
+export function ArenaFigures({ link, view }: Props): JSX.Element | null {
+  return castOf(link, view).fillsWindow(view) ? null : <Standing link={link} view={view} />;
+}
+
+/** Score, kills and the live ranking. */
+export function Standing({ link, view }: Props): JSX.Element {
   const cast = castOf(link, view);
   const { words } = cast;
   const marked = view.mine.length > 0 ? view.mine : view.followed;
@@ -24,7 +34,7 @@ export function ArenaFigures({ link, view }: { link: Link; view: ArenaView }): J
         <h2>{words.ranking}</h2>
         <ol>
           {view.ranking.map(([place, snake, length]) => (
-            <li class={marked.includes(snake) ? "mine" : undefined}>
+            <li class={marked.includes(snake) ? "mine" : snake < view.people ? "friend" : "rival"}>
               <span class="place">{place}</span>
               <Badge cast={cast} snake={snake} />
               <span class="name">{cast.nameOf(snake)}</span>

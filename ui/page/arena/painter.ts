@@ -87,7 +87,8 @@ export class Painter {
   /** Lays out one pane for the whole field, or one for each camera. True if that was a change. */
   #arrange(view: ArenaView): boolean {
     const wholeScale = Math.min(this.#room.width / view.width, this.#room.height / view.height);
-    const follows = view.follows || wholeScale < MIN_WHOLE_SCALE;
+    const follows = view.follows || wholeScale < MIN_WHOLE_SCALE ||
+      this.looks(view).cast.fillsWindow(view);
     const count = follows ? view.followed.length : 1;
     this.playfield.classList.toggle("is-round", view.isRound);
     this.playfield.classList.toggle("has-map", view.follows);

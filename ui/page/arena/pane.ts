@@ -1,8 +1,8 @@
 import type { Point } from "../../../engine/arena/geometry.ts";
 import type { Pellet } from "../../../engine/arena/state.ts";
-import { type ArenaView, zoomOf } from "../../../engine/arena/view.ts";
+import { type ArenaView, OPENING, openingAt, zoomOf } from "../../../engine/arena/view.ts";
 import type { Aim } from "../../../engine/match/aim.ts";
-import { Camera, nearZoomOf } from "./camera.ts";
+import { Camera, nearZoomOf, WIDE_VERGE } from "./camera.ts";
 import { drawBody, drawGlow, drawShadow } from "./draw/body.ts";
 import type { DrawContext, Figure, Moment } from "./draw/context.ts";
 import type { Effects } from "./draw/effects.ts";
@@ -14,6 +14,7 @@ import { type Pen, Sprites } from "./draw/sprites.ts";
 import { type Surface, surfaceFor } from "./draw/surface.ts";
 
 const NAME_REM = 0.8;
+const LEAST_NAME_PIXELS = 12;
 /** The camera covers the way to a new zoom in about so many steps. */
 const ZOOM_STEPS = 40;
 
@@ -39,6 +40,7 @@ export class Pane {
   /** These two are null while the whole field is shown. */
   #head: Point | null = null;
   #zoom: { readonly snake: number; readonly tick: number; readonly value: number } | null = null;
+  #widening = 1;
   #mapped: Pick<Contents, "overview"> & Pick<Moment, "cast"> | null = null;
 
   /** Fits the canvas to its box, which wipes it. True if that was a change. */
@@ -87,7 +89,7 @@ export class Pane {
     if (overview && moment.view.follows) drawMinimap(this.#minimap, overview, context);
   }
 
-  #aimCamera({ view, tick, figures }: Moment, followed: number | null): Camera {
+  #aimCamera({ view, tick, figures, cast, calm }: Moment, followed: number | null): Camera {
     const figure = figures.find(({ snake }) => snake.id === followed);
     if (!figure) {
       this.#head = this.#zoom = null;
@@ -101,9 +103,20 @@ export class Pane {
     const value = wanted + (1 - share) * ((last?.value ?? wanted) - wanted);
     this.#zoom = { snake: figure.snake.id, tick, value };
     const head = this.#head = figure.body[0];
-    return view.follows
-      ? Camera.on(this.#canvas, head, value)
-      : Camera.near(this.#canvas, view, head, value);
+    const verge = cast.fillsWindow(view) ? WIDE_VERGE : undefined;
+    const cameraAt = (zoom: number): Camera =>
+      view.follows
+        ? Camera.on(this.#canvas, head, zoom)
+        : Camera.near(this.#canvas, view, head, zoom, verge);
+    // A game opens with a rival in sight. To close in from there is motion that some do without.
+    if (tick === 0) {
+      const rivals = figures.filter((other) => other !== figure).map(({ body }) => body[0]);
+      const opens = cast.fillsWindow(view) && !calm;
+      this.#widening = opens
+        ? Math.min(OPENING.zoom, cameraAt(value).wideningFor(head, rivals))
+        : 1;
+    }
+    return cameraAt(value * (1 + (this.#widening - 1) * openingAt(tick)));
   }
 
   #addCanvas(name: string): HTMLCanvasElement {
@@ -147,5 +160,8 @@ function drawDetails(context: DrawContext, { effects, feed, followed, isStill }:
 
 function spritesFor(element: HTMLElement): Sprites {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return new Sprites(NAME_REM * rem * devicePixelRatio, getComputedStyle(element).fontFamily);
+  return new Sprites(
+    Math.max(LEAST_NAME_PIXELS, NAME_REM * rem) * devicePixelRatio,
+    getComputedStyle(element).fontFamily,
+  );
 }

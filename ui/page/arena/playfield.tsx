@@ -6,6 +6,7 @@ import { Steering } from "../input/arena_steering.ts";
 import type { Link } from "../link.ts";
 import { addStyles } from "../styles.ts";
 import { castOf } from "./cast.ts";
+import { Standing } from "./figures.tsx";
 import { Painter } from "./painter.ts";
 import styles from "./arena.css" with { type: "text" };
 
@@ -32,6 +33,13 @@ export function ArenaPlayfield(props: ArenaPlayfieldProps): JSX.Element {
     return running.stop;
   }, [props.link]);
   useLayoutEffect(() => painter.current?.refresh(), [props.link.status]);
+  const { view } = props.link.frame;
+  const isFilling = view.kind === "arena" && castOf(props.link, view).fillsWindow(view);
+  useLayoutEffect(() => {
+    const app = playfield.current!.closest(".app")!;
+    app.toggleAttribute("data-filled", isFilling);
+    return () => app.removeAttribute("data-filled");
+  }, [isFilling]);
 
   return (
     <>
@@ -47,6 +55,11 @@ export function ArenaPlayfield(props: ArenaPlayfieldProps): JSX.Element {
           </svg>
         )}
       </div>
+      {isFilling && (
+        <div class="over-field">
+          <Standing link={props.link} view={view} />
+        </div>
+      )}
       <Countdown frame={props.link.frame} />
     </>
   );

@@ -25,7 +25,11 @@ export function RecordPage({ menu: { library, status, text } }: PageProps): JSX.
   const badges = badgesOf(record, text);
   const nearest = nearestOf(badges);
   const cards = (some: Badge[]): JSX.Element => (
-    <div>{some.map((badge) => <BadgeCard key={badge.id} badge={badge} text={text} />)}</div>
+    <div>
+      {some.map((badge) => (
+        <BadgeCard key={badge.id} badge={badge} isNear={nearest.includes(badge)} text={text} />
+      ))}
+    </div>
   );
   return (
     <div class="record">
@@ -65,7 +69,9 @@ function Totals({ record, text }: { record: RecordSummary; text: Text }): JSX.El
 }
 
 /** A button, though pressing it does nothing, so that keys and gamepads can scroll to it. */
-function BadgeCard({ badge, text }: { badge: Badge; text: Text }): JSX.Element {
+function BadgeCard(
+  { badge, isNear, text }: { badge: Badge; isNear: boolean; text: Text },
+): JSX.Element {
   const { id, title, how, reward, isEarned, advance } = badge;
   return (
     <button
@@ -82,7 +88,7 @@ function BadgeCard({ badge, text }: { badge: Badge; text: Text }): JSX.Element {
         <Art
           class="still"
           box={CELL_BOX}
-          draw={() => badgeDrawing(id, isEarned)}
+          draw={() => badgeDrawing(id, isEarned, isNear)}
           inputs={[isEarned]}
         />
       </span>

@@ -9,6 +9,7 @@ export const TILE = 480;
 
 const TURN = 2 * Math.PI;
 const HONEYCOMB = { columns: 7, rows: 8, joint: 4 };
+const MOWN = 12;
 const PETALS = ["#ffffff", "#fff6c9", "#ffffff"];
 
 type Between = (least: number, most: number) => number;
@@ -72,18 +73,16 @@ function paintMeadow(pen: Pen, { floor, joints }: FieldPalette, between: Between
   pen.fillStyle = floor;
   pen.fillRect(0, 0, TILE, TILE);
 
-  sow(16, 130, (index) => {
-    const colour = index % 2 ? sunlit : joints;
-    const light = pen.createRadialGradient(0, 0, 0, 0, 0, between(70, 130));
-    light.addColorStop(0, `${colour}70`);
-    light.addColorStop(1, `${colour}00`);
-    pen.fillStyle = light;
-    return () => pen.fillRect(-130, -130, 260, 260);
-  });
+  // Mown squares, whose sharp edges show the speed.
+  const side = TILE / MOWN;
+  pen.fillStyle = mix(floor, sunlit, 0.45);
+  for (let at = 0; at < MOWN ** 2; at++) {
+    const [column, row] = [at % MOWN, Math.floor(at / MOWN)];
+    if ((column + row) % 2) pen.fillRect(column * side, row * side, side, side);
+  }
 
-  const grasses = [joints, sunlit, darker(joints, 0.05), mix(floor, sunlit, 0.6)];
-  pen.globalAlpha = 0.75;
-  sow(260, 24, (index) => {
+  const grasses = [joints, darker(joints, 0.08)];
+  sow(44, 24, (index) => {
     const tall = between(9, 19);
     const lean = between(-3, 6);
     const tuft = new Path2D(
@@ -96,7 +95,7 @@ function paintMeadow(pen: Pen, { floor, joints }: FieldPalette, between: Between
     return () => pen.fill(tuft);
   });
 
-  sow(46, 12, (index) => {
+  sow(24, 12, (index) => {
     const isFlower = index % 3 === 0;
     const shape = rosette(isFlower ? 5 : 3, isFlower ? 4.5 : between(6, 9), between(0, TURN));
     pen.fillStyle = isFlower ? PETALS[index / 3 % PETALS.length] : mix(joints, "#3f9f5a", 0.3);

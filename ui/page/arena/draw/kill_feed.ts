@@ -42,7 +42,12 @@ export class KillFeed {
 
   draw({ pen, camera, sprites, view, cast, tick }: DrawContext): void {
     const { words, palette } = cast;
-    this.#kills.forEach(({ victim, killer, tick: diedAt }, line) => {
+    // Over a field that fills the window, only what befalls people is worth hiding food for.
+    const isSpare = cast.fillsWindow(view);
+    const kills = this.#kills.filter(({ victim, killer }) =>
+      !isSpare || Math.min(victim, killer ?? Infinity) < view.people
+    );
+    kills.forEach(({ victim, killer, tick: diedAt }, line) => {
       const text = killer === null
         ? words.hitBorder(cast.nameOf(victim))
         : view.mine.length === 1 && killer === view.mine[0]
@@ -52,11 +57,20 @@ export class KillFeed {
         : words.caughtBy(cast.nameOf(killer), cast.nameOf(victim));
       if (killer === null && view.mine.includes(victim)) return;
       const isMine = view.mine.some((snake) => snake === victim || snake === killer);
-      const label = sprites.label(text, isMine ? palette.alarm : palette.ink, palette.halo, 0.95);
+      const label = sprites.label(
+        text,
+        isMine ? palette.alarm : palette.ink,
+        palette.halo,
+        isSpare ? 1.4 : 0.95,
+      );
       const fading = Math.max(0, Math.min(1, (diedAt + SHOWN_STEPS - tick) / FADE_STEPS));
-      pen.globalAlpha = fading * (isMine ? 1 : 0.72);
-      const x = camera.left + (MARGIN + label.width / 2) / camera.scale;
-      const y = camera.top + (MARGIN + label.height * (line + 0.5)) / camera.scale;
+      pen.globalAlpha = fading * (isMine || isSpare ? 1 : 0.72);
+      const corner = {
+        x: camera.left + (MARGIN + label.width / 2) / camera.scale,
+        y: camera.top + MARGIN / camera.scale,
+      };
+      const { x, y: top } = isSpare ? camera.pointAt(0.5, 0.28) : corner;
+      const y = top + label.height * (line + 0.5) / camera.scale;
       stamp(pen, label, { x, y }, camera.scale);
     });
     pen.globalAlpha = 1;
