@@ -46,7 +46,7 @@ Deno.test("no rival has a person's colour, or is named after it", () => {
   const pink = cast("mode");
   assert.equal(
     first(7).map((id) => pink.nameOf(id)).join(" "),
-    "Me Blue Orange Purple Teal Red Gold",
+    "You Blue Orange Purple Teal Red Gold",
   );
   for (const all of [pink, cast("mode", { preset: "swarm" })]) {
     assert.equal(first(61).filter((id) => all.skinOf(id).body === all.skinOf(0).body).length, 1);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { distance } from "../../engine/arena/geometry.ts";
 import { segmentsOf } from "../../engine/arena/snake.ts";
-import { SIGHT, zoomOf } from "../../engine/arena/view.ts";
+import { OPENING, SIGHT, zoomOf } from "../../engine/arena/view.ts";
 import { Camera } from "../../ui/page/arena/camera.ts";
 import { Playhead } from "../../ui/page/arena/painter.ts";
 import { ArenaScene } from "../../ui/page/arena/scene.ts";
@@ -16,8 +16,10 @@ for (const rivals of [6, 60]) {
       advance(1 + turn % 13);
       scene.apply(JSON.parse(JSON.stringify(viewer.view(false))));
       const { head } = arena.snakes[0];
+      const zoom = arena.tick < OPENING.steps ? OPENING.zoom : 1;
       const isSeen = ({ x, y }: typeof head) =>
-        rivals === 6 || Math.abs(x - head.x) <= SIGHT.x && Math.abs(y - head.y) <= SIGHT.y;
+        rivals === 6 ||
+        Math.abs(x - head.x) <= zoom * SIGHT.x && Math.abs(y - head.y) <= zoom * SIGHT.y;
       assert.deepEqual(ids(scene.pellets.values()), ids(pelletsOf(arena).filter(isSeen)));
       const seen = arena.snakes.filter(({ trail }) => trail.some(isSeen));
       assert.deepEqual(new Set(scene.snakes.keys()), ids(seen));

@@ -63,7 +63,8 @@ export class Cast {
     const given = this.status.seats.find(({ snakes }) => snakes.includes(snake))?.name;
     if (given) return given;
     const isMe = mine.length === 1 ? mine[0] === snake : people === 1;
-    if (snake < people) return isMe ? words.me : words.player(numberOfPerson(this.status, snake));
+    if (snake < people && isMe) return this.palette.beads ? words.me : words.you;
+    if (snake < people) return words.player(numberOfPerson(this.status, snake));
     const names = preset === "arena" && !this.palette.fewColours
       ? this.#colours.map((colour, at) => words.rivals[colour] ?? words.nicknames[at])
       : words.nicknames;

@@ -194,7 +194,9 @@ export const arena = {
   score: "Score",
   kills: "Kills",
   ranking: "Ranking",
-  me: "You",
+  you: "You",
+  /** The retro field keeps its first word for that. */
+  me: "Me",
   rivals: {
     blue: "Blue",
     orange: "Orange",

@@ -189,7 +189,8 @@ export const arena: typeof en.arena = {
   score: "得分",
   kills: "击杀",
   ranking: "排行榜",
-  me: "你",
+  you: "你",
+  me: "我的",
   rivals: {
     blue: "小蓝",
     orange: "小橙",

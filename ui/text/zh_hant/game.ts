@@ -189,7 +189,8 @@ export const arena: typeof en.arena = {
   score: "分數",
   kills: "擊殺",
   ranking: "排名",
-  me: "你",
+  you: "你",
+  me: "我的",
   rivals: {
     blue: "小藍",
     orange: "小橙",
