@@ -102,7 +102,7 @@ e2e("the arena in a browser", BROWSER, async (t) => {
     await tab.press("KeyW");
     await lock.waitFor({ state: "detached" });
     await tab.press("ArrowUp");
-    await lock.waitFor();
+    await lock.waitFor({ state: "attached" });
   });
 
   await t.step("the right button boosts too", async () => {
