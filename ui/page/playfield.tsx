@@ -38,7 +38,7 @@ export function Playfield({ link, theme, isSettled, covered, act }: Props): JSX.
         {hint && (arena || view.kind === "grid") && <Hint link={link} words={hint} />}
       </div>
       {runs && view.kind === "grid" && (
-        <runs.RunScreens link={link} theme={theme} view={view} run={run!} act={act} />
+        <runs.RunScreens link={link} view={view} run={run!} act={act} />
       )}
       {popups && !run && <popups.Popups link={link} act={act} />}
       {bar && <bar.ReplayBar link={link} />}

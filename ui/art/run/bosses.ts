@@ -84,7 +84,7 @@ const BOSSES: Record<BossName, BossArt> = {
     ],
     over: [],
     trap: [
-      "....... ..x.... >>Bx.A< ..x...^",
+      "......v ..x...v >>Bx.A< ..x....",
       arrow("M500 250H440Q400 250 400 300Q400 350 350 350", 340, 350, 0.5),
     ],
   },

@@ -129,7 +129,7 @@ function legDrawing(leg: Leg, land: Theme, skin: Skin): Drawing {
     fill(dots(walls), land.wall),
     fill(dots(body), skin.body),
     ...outlined(dots(body.slice(0, 1)), skin.head, INK, 4),
-    ...face ? place(face, { turn: 0.25, scale: 0.7 }) : [],
+    ...face ? place(face, { y: 14, turn: 0.25, scale: 0.58 }) : [],
     ...lost.flat(),
     ...wasGreedy ? place(outlined(starPath(5, 30, 14), GOLD, INK, 7), { x: 96, y: -88 }) : [],
   ];

@@ -17,6 +17,9 @@ type Scenery = Pick<RunView, "land"> & {
 /** Each land has a colour of its own for the snake, but through a run it is one snake. */
 const COLOUR = "blue";
 
+/** The pictures on cards are set in the lightest land, wherever the run is. */
+export const CARD_LAND: Land = "town";
+
 /** The theme of a board: its land's, with the boss as the second snake. */
 export function themeOfScenery({ theme: name, snakes }: Wishes, scenery: Scenery): Theme {
   const { land, curses, boss } = scenery;

@@ -98,10 +98,12 @@ export class SnakeTracker {
           dead,
         }),
     ]));
-    this.figure = links.length === 0 ? null : {
+    // In the dark, all that is seen of a snake may be a part that lies still.
+    const moving = [...links.filter(isMoving), ...left];
+    this.figure = moving.length === 0 ? null : {
       owner,
       size,
-      links: [...links.filter(isMoving), ...left],
+      links: moving,
       headMoved,
       tailMoved,
       overhang,

@@ -70,7 +70,7 @@ export function Panel({ link, theme, isSettled, covered, setting, act }: PanelPr
         <h1>{title === text.game.title ? <Logo label={title} /> : keepDateWhole(title)}</h1>
         {link.status.room && <small class="delay">{delayOf(link.state)}</small>}
       </header>
-      <p class={link.status.level ? "subtitle task" : "subtitle"}>{subtitle}</p>
+      <p class={link.status.level || run?.boss ? "subtitle task" : "subtitle"}>{subtitle}</p>
       <div class="details">
         {figures.length > 0 && <Figures figures={figures} theme={theme} />}
         {standings && (

@@ -3,19 +3,20 @@ import { useMemo } from "preact/hooks";
 import { curseCard, rewardCard } from "../../art/run/cards.ts";
 import type { Theme } from "../../art/themes/theme.ts";
 import type { CardFace, Offer } from "../../model/run/offer.ts";
+import { CARD_LAND, themeOfLand } from "../../model/run/theme.ts";
 import { Still } from "../board/still.tsx";
 import type { Link } from "../link.ts";
 
 interface Props {
   offer: Offer;
   link: Link;
-  theme: Theme;
 }
 
 /** The three cards. The arrows and Enter are the game's own keys, so no button takes the focus. */
-export function OfferView({ offer, link, theme }: Props): JSX.Element {
+export function OfferView({ offer, link }: Props): JSX.Element {
   const { lead, title, cards, notes, isOpen } = offer;
-  const words = link.text.run;
+  const { status: { settings }, text: { run: words } } = link;
+  const theme = useMemo(() => themeOfLand(settings, CARD_LAND), [settings]);
   return (
     <section class="run-screen offer" aria-labelledby="offer-title">
       <header>
@@ -50,7 +51,9 @@ export function OfferView({ offer, link, theme }: Props): JSX.Element {
   );
 }
 
-function CardView({ face, link, theme }: Omit<Props, "offer"> & { face: CardFace }): JSX.Element {
+function CardView(
+  { face, link, theme }: { face: CardFace; link: Link; theme: Theme },
+): JSX.Element {
   const { card, curse, reward, pair } = face;
   const words = link.text.run;
   const bad = useMemo(() => curseCard(card.curse), [card.curse]);

@@ -10,7 +10,7 @@ import { dialogOf } from "../../model/popups/dialog.ts";
 import { runEnding } from "../../model/run/ending.ts";
 import { offerOf } from "../../model/run/offer.ts";
 import { handOf, type Held } from "../../model/run/panel.ts";
-import { themeOfScenery } from "../../model/run/theme.ts";
+import { CARD_LAND, themeOfScenery } from "../../model/run/theme.ts";
 import type { Intent } from "../../model/state.ts";
 import { Art } from "../board/art.tsx";
 import { Still } from "../board/still.tsx";
@@ -32,7 +32,7 @@ interface Props {
 
 /** What lies over a run's board, in place of the usual popups. */
 export function RunScreens(
-  { link, theme, view, run, act }: Props & { act: (intent: Intent) => void },
+  { link, view, run, act }: Omit<Props, "theme"> & { act: (intent: Intent) => void },
 ): JSX.Element {
   const { state, broken, status: { result } } = link;
   const dialog = dialogOf(state);
@@ -42,20 +42,23 @@ export function RunScreens(
     return <Ending dialog={ending} run={result.run} link={link} act={act} />;
   }
   if (dialog || broken) return <Popups link={link} act={act} />;
-  if (offer) return <OfferView offer={offer} link={link} theme={theme} />;
+  if (offer) return <OfferView offer={offer} link={link} />;
   const meetsBoss = run.boss && view.tick === 0 && !link.frame.replay;
-  return <>{meetsBoss && <BossCard name={run.boss.name} link={link} run={run} />}</>;
+  return <>{meetsBoss && <BossCard name={run.boss.name} link={link} />}</>;
 }
 
 /** Who the boss is and how it is trapped, until the first key. */
 function BossCard(
-  { name, link, run }: Pick<Props, "link" | "run"> & { name: BossName },
+  { name, link }: { name: BossName; link: Link },
 ): JSX.Element {
   const { settings } = link.status;
   const words = link.text.run.bosses[name];
   const picture = useMemo(() => trapPicture(name), [name]);
   const boss = { name, mood: TRAPPED_MOODS[name] };
-  const theme = useMemo(() => themeOfScenery(settings, { land: run.land, boss }), [name, settings]);
+  const theme = useMemo(() => themeOfScenery(settings, { land: CARD_LAND, boss }), [
+    name,
+    settings,
+  ]);
   return (
     <section class="boss-card" role="status">
       <Still picture={picture} theme={theme} />
@@ -77,6 +80,7 @@ export function RunHand({ link, theme, view, run }: Props): JSX.Element {
     <li
       key={id}
       class={share !== undefined && share < 1 && kind === "reward" ? `${kind} spent` : kind}
+      aria-label={name}
       title={`${name}: ${line}`}
       style={{ "--share": share ?? 0 }}
     >
