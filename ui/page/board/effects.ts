@@ -3,6 +3,7 @@ import { pointOf } from "../../../engine/grid/cells.ts";
 import { type Moment, momentsOf, peopleOf } from "../../model/scene/moments.ts";
 import { themeOf } from "../../model/scene/theme.ts";
 import { milestoneOf, type Thrill, Thrills } from "../../model/scene/thrills.ts";
+import { runOf } from "../../model/state.ts";
 import type { Link } from "../link.ts";
 
 /** A game that runs faster than this many times its speed, or with shorter steps, shows few. */
@@ -26,6 +27,8 @@ const BURSTS: Partial<Record<Moment["kind"], readonly [colour: string, specks: n
   unlocked: ["#ffc82b", 10],
   crumbled: ["#9c9fa8", 3],
   blast: ["#ff7a1a", 12],
+  boon: ["#fff3b0", 6],
+  struck: ["#ffc82b", 14],
 };
 const RINGS: readonly Moment["kind"][] = ["revived", "reversed", "died"];
 
@@ -39,9 +42,12 @@ export function showMoments(board: HTMLElement, link: Link): () => void {
   thrills.take(before, link.status);
   return link.listen(() => {
     const moments = momentsOf(before, link.frame, link.status);
-    const thrilling = thrills.take(link.frame, link.status);
+    // A run has a chain and medals of its own, which go by other rules.
+    const isRun = runOf(link.frame) !== undefined;
+    const thrilling = thrills.take(link.frame, link.status)
+      .filter(({ kind }) => !isRun || (kind !== "chain" && kind !== "milestone"));
     const isLively = themeOf(link.status).style === "tubes";
-    showMedal(layer, isLively ? link : null);
+    showMedal(layer, isLively && !isRun ? link : null);
     // Those of the game before have no place on a new board.
     if (link.frame.view.tick < before.view.tick) layer.replaceChildren();
     before = link.frame;
@@ -127,11 +133,11 @@ function flourish(moment: Moment, cell: number, layer: HTMLElement, link: Link):
   }
   if (!isOwn) return;
   if (RINGS.includes(kind)) add(layer, `marker flash ${kind}`, { x, y });
-  if (kind === "ate") {
+  if ((kind === "ate" || kind === "struck") && points > 0) {
     const beside = besideHead(x, y, link.scene.width);
     add(layer, "marker points", { ...beside, delay }).textContent = `+${points}`;
   }
-  if (kind === "died" || kind === "blast") {
+  if (kind === "died" || kind === "blast" || kind === "struck") {
     const jolts = ["0 0", "-4px 2px", "4px -2px", "-2px -1px", "1px 1px", "0 0"];
     layer.closest(".viewport")!.animate({ translate: jolts }, { duration: 260, delay: 90 });
   }
