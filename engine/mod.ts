@@ -11,10 +11,13 @@
 import * as v from "valibot";
 import { type GridReport, parseMoves } from "./grid/position.ts";
 import { Game, playOut } from "./match/game.ts";
+import { loadRuns } from "./match/worlds/mod.ts";
 import { utcDate } from "./options/daily.ts";
 import { abilitiesOf, resolveOptions } from "./options/modes.ts";
 import { type Choices, ChoicesSchema, type Mode } from "./options/options.ts";
 import { checkFields } from "./store/format.ts";
+
+await loadRuns();
 
 export { BODY, EMPTY, FOOD, HEAD, WALL } from "./grid/cells.ts";
 export { Refusal } from "./refusal.ts";

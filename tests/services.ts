@@ -1,5 +1,8 @@
 /** Stand-ins for what a session asks of the machine. */
+import { loadRuns } from "../engine/match/worlds/mod.ts";
 import { Refusal } from "../engine/refusal.ts";
+
+await loadRuns();
 
 /** A clock that moves only when it is told to. */
 export class TestClock {

@@ -8,7 +8,8 @@ import { isPerson, type Seat, seatsFor } from "./seats.ts";
 import { newTally, type Tally } from "./tally.ts";
 import { finish, type Task } from "./task.ts";
 import type { Controls, World } from "./world.ts";
-import { type Machinery, setUpWorld } from "./worlds/mod.ts";
+import type { Machinery } from "./worlds/machinery.ts";
+import { setUpWorld } from "./worlds/mod.ts";
 
 /** All that it takes to play a game again exactly, and two facts to list it by. */
 export interface Recording extends Moves {

@@ -63,6 +63,9 @@ export function deal(hand: Hand, random: Random): OfferedCard[] {
   const unheld = BOON_NAMES.filter((boon) => !hand.boons.includes(boon));
   const rewards = shuffled<RewardName>([...unheld, "life"], random).slice(0, OFFERED)
     .sort((a, b) => WORTH.indexOf(a) - WORTH.indexOf(b));
+  // A card that is a pair by itself would cost nothing.
+  const isFree = PAIRS.some(([boon, other]) => curses[rewards.indexOf(boon)] === other);
+  if (isFree) return deal(hand, random);
   return shuffled(curses.map((curse, at) => offered(hand, curse, rewards[at])), random);
 }
 

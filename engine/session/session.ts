@@ -3,6 +3,7 @@ import { isTranscript } from "../battle/transcript.ts";
 import { parseLevel } from "../levels/formats/level_file.ts";
 import { settingsOf } from "../levels/stars.ts";
 import type { Task } from "../match/task.ts";
+import { isLoaded, loadRuns } from "../match/worlds/mod.ts";
 import { utcDate } from "../options/daily.ts";
 import { abilitiesOf, MODES } from "../options/modes.ts";
 import type { Problem } from "../refusal.ts";
@@ -29,6 +30,8 @@ import { Unfinished } from "./unfinished.ts";
 
 /** One run of the program: it takes the commands of whoever is connected to where they belong. */
 export class Session implements Endpoint {
+  /** Wait for this before connecting: the first game may be a run, whose rules come late. */
+  readonly ready: Promise<void>;
   readonly #notices: Notices;
   readonly #preferences: Preferences;
   readonly #scorekeeper: Scorekeeper;
@@ -45,6 +48,8 @@ export class Session implements Endpoint {
   #levelFiles: LevelFiles | undefined;
   /** Whether the player paused, or left the window, while a saved game was on its way. */
   #arrivesPaused = false;
+  /** The commands that wait for the run's rules. */
+  readonly #held: [Command, Client][] = [];
 
   constructor(
     private readonly launch: Launch,
@@ -91,10 +96,20 @@ export class Session implements Endpoint {
     this.#foreground = new Foreground(parts);
     this.#overlays = new Overlays(this.#foreground, parts, launch, services);
     this.#rewinder = new Rewinder(this.#foreground, parts);
+    const waits = !isLoaded(preferences.opening()) || !isLoaded(launch.replay?.options ?? {});
+    if (!waits) this.#open();
+    this.ready = !waits ? Promise.resolve() : loadRuns().then(() => {
+      this.#foreground.play(setups.opening());
+      this.#open();
+    });
+  }
+
+  #open(): void {
+    const { launch } = this;
     if (launch.replay) this.#overlays.watch(launch.replay);
     else if (launch.battle) this.#battle(launch.battle);
     else if (!launch.autopilot && launch.toBeat === undefined) {
-      this.#foreground.offer = unfinished.latest(launch.choices);
+      this.#foreground.offer = this.#unfinished.latest(launch.choices);
     }
   }
 
@@ -102,7 +117,7 @@ export class Session implements Endpoint {
     const client: Client = { send };
     this.#foreground.clients.add(client);
     return {
-      send: (command) => this.#handle(command, client),
+      send: (command) => this.#receive(command, client),
       close: () => this.#disconnect(client),
     };
   }
@@ -150,6 +165,15 @@ export class Session implements Endpoint {
     this.#task.cancel();
     this.#libraryReader.stop();
     if (!activity.startsItself) activity.handle({ type: "leave" }, []);
+  }
+
+  /** Any command but those that steer or stop the present game may lead to a run. */
+  #receive(command: Command, from: Client): void {
+    const pauses = command.type === "toggle" && !this.#foreground.offer;
+    const isPlain = pauses || ["steer", "aim", "leave"].includes(command.type);
+    if (this.#held.length === 0 && (isPlain || isLoaded())) return this.#handle(command, from);
+    this.#held.push([command, from]);
+    loadRuns().then(() => this.#held.splice(0).forEach((held) => this.#handle(...held)));
   }
 
   /** A command that cannot be carried out changes nothing, and the status says why. */

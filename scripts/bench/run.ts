@@ -1,5 +1,6 @@
 /** How hard a run is, and what each card is worth, to pilots that react late and slip. */
 import { Game } from "../../engine/match/game.ts";
+import { loadRuns } from "../../engine/match/worlds/mod.ts";
 import type { RunWorld } from "../../engine/match/worlds/run_world.ts";
 import { utcDate } from "../../engine/options/daily.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
@@ -7,6 +8,8 @@ import type { Choices } from "../../engine/options/options.ts";
 import { createRandom } from "../../engine/random.ts";
 import { BOON_NAMES, CURSE_NAMES, type RunResult } from "../../engine/run/names.ts";
 import { HANDS, type Hands, SlippingPlayer } from "./run_players.ts";
+
+await loadRuns();
 
 const RUNS = 200;
 const CARD_RUNS = 1500;

@@ -7,6 +7,7 @@ import { writeLevel } from "../../engine/levels/formats/level_file.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
 import { Game } from "../../engine/match/game.ts";
 import { finish } from "../../engine/match/task.ts";
+import { loadRuns } from "../../engine/match/worlds/mod.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import type { Command, Update } from "../../engine/session/protocol.ts";
@@ -19,6 +20,8 @@ import { Store } from "../../engine/store/store.ts";
 import { systemDisk } from "../../ui/desktop/disk/files.ts";
 import { systemServices } from "../../ui/desktop/services.ts";
 import { scratchFolder, sleep } from "../rig/program.ts";
+
+await loadRuns();
 
 type Figures = Record<string, number>;
 

@@ -62,10 +62,10 @@ async function importGraph() {
 const graph = await importGraph();
 
 /** All the code that these files can load, by any number of steps, lazy ones too. */
-function reachedFrom(entries: string[], without?: string) {
+function reachedFrom(entries: string[], ...without: string[]) {
   const reached = new Set(entries);
   for (const path of reached) {
-    for (const other of graph.get(path)!.code) if (other !== without) reached.add(other);
+    for (const other of graph.get(path)!.code) if (!without.includes(other)) reached.add(other);
   }
   return [...reached];
 }
@@ -140,6 +140,19 @@ Deno.test("no folder is too full to take in", () => {
     files.length > 20 && !/twists$/.test(name)
   );
   assert.deepEqual(crowded.map(([name]) => name), []);
+});
+
+Deno.test("a plain start loads none of the run: not in the page, the terminal or the session", () => {
+  const late = [
+    "ui/page/on_demand.ts",
+    "ui/terminal/run.ts",
+    "ui/terminal/menu/open_menu.ts",
+    "ui/gif/encode.ts",
+    "engine/match/worlds/run_controls.ts",
+  ];
+  const entries = ["ui/page/main.tsx", "ui/terminal/front_end.ts", "engine/session/session.ts"];
+  const ofRun = reachedFrom(entries, ...late).filter((path) => /\/run[/_]/.test(path));
+  assert.deepEqual(ofRun, ["engine/run/names.ts"]);
 });
 
 Deno.test("a plain game's page loads neither the menu, nor a twist, nor a level", () => {

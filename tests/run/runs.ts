@@ -1,12 +1,15 @@
 /** Runs for tests: whole ones, and single boards with a chosen hand. */
 import type { Grid } from "../../engine/grid/state.ts";
 import { Game } from "../../engine/match/game.ts";
+import { loadRuns } from "../../engine/match/worlds/mod.ts";
 import type { RunWorld } from "../../engine/match/worlds/run_world.ts";
 import { resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { type Course, stopsOf } from "../../engine/run/course.ts";
 import type { BossName } from "../../engine/run/names.ts";
 import { type Progress, setUpBoard, startRun } from "../../engine/run/run.ts";
+
+await loadRuns();
 
 export function courseFor(seed: number, tier = 1): Course {
   return { seed, tier, speed: 150, isShort: false };

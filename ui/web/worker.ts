@@ -1,5 +1,6 @@
 /** The web game's session, in a Worker, so that no tick waits for the page nor the page for it. */
 import "../page/floor/stand_ins.ts";
+import { loadRuns } from "../../engine/match/worlds/mod.ts";
 import { parseCommand } from "../../engine/session/protocol.ts";
 import { gifExporter } from "../gif/export.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
@@ -7,7 +8,8 @@ import { follow, openSession } from "./session.ts";
 import { BrowserStorage } from "./storage.ts";
 
 const storage = new BrowserStorage();
-const opened = storage.open();
+// The worker is one file, so there is nothing to be gained by putting this off.
+const opened = Promise.all([storage.open(), loadRuns()]);
 let handle: (message: ToWorker) => void = start;
 
 // Messages keep their order while they wait for the storage.

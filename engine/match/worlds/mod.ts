@@ -1,34 +1,16 @@
 /** The world of each kind of game. What a kind can do is in `engine/options/kinds.ts`. */
-import type { Grid } from "../../grid/state.ts";
 import type { Kind } from "../../options/kinds.ts";
 import { kindOf } from "../../options/modes.ts";
-import type { Options } from "../../options/options.ts";
+import type { Choices } from "../../options/options.ts";
 import type { Seat } from "../seats.ts";
-import { type Tally, tallyArena, tallyGrid } from "../tally.ts";
-import type { Controls, World } from "../world.ts";
+import { tallyArena, tallyGrid } from "../tally.ts";
 import { ArenaControls } from "./arena_controls.ts";
 import { ArenaWorld, setUpArena } from "./arena_world.ts";
 import { GridControls } from "./grid_controls.ts";
 import { GridWorld } from "./grid_world.ts";
-import { RunControls } from "./run_controls.ts";
-import { RunWorld } from "./run_world.ts";
+import type { Machinery, WorldSetup } from "./machinery.ts";
 
-export interface WorldSetup {
-  readonly options: Options;
-  readonly rules: number;
-  readonly seats: readonly Seat[];
-  /** What `World.snapshot` gave, if the game is not at its start. */
-  readonly snapshot?: unknown;
-  /** A battle's board, which options cannot describe. */
-  readonly layOut?: () => Grid;
-}
-
-/** A world, with what steers its snakes, and what counts a person's deeds in the last tick. */
-export interface Machinery {
-  readonly world: World;
-  readonly controls: Controls;
-  count(tally: Tally, snake: number): void;
-}
+let setUpRun: ((setup: WorldSetup) => Machinery) | undefined;
 
 const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
   grid: ({ options, rules, seats, snapshot }) =>
@@ -38,14 +20,7 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
     ),
   battle: ({ options, rules, seats, layOut }) =>
     onGrid(new GridWorld(options, rules, layOut!()), seats),
-  run({ options, snapshot }): Machinery {
-    const world = snapshot ? RunWorld.restored(options, snapshot) : new RunWorld(options);
-    const count = (tally: Tally): void => {
-      // While a card is chosen, the grid still holds the events of its last tick.
-      if (world.hasTicked) tallyGrid(tally, world.grid, 0);
-    };
-    return { world, controls: new RunControls(world), count };
-  },
+  run: (setup) => setUpRun!(setup),
   arena({ options, rules, seats, snapshot }): Machinery {
     const world = snapshot
       ? ArenaWorld.restored(options, snapshot)
@@ -55,7 +30,18 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
   },
 };
 
+/** A plain start does without the run's rules. Whatever may come to play one calls this first. */
+export async function loadRuns(): Promise<void> {
+  ({ setUpRun } = await import("./run_controls.ts"));
+}
+
+/** Whether a game of these choices can be set up now. By default: whether any can. */
+export function isLoaded(choices: Choices = { mode: "run" }): boolean {
+  return kindOf(choices) !== "run" || setUpRun !== undefined;
+}
+
 export function setUpWorld(setup: WorldSetup): Machinery {
+  if (!isLoaded(setup.options)) throw new Error("A run was set up before `loadRuns`");
   return WORLDS[kindOf(setup.options)](setup);
 }
 

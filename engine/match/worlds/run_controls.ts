@@ -3,14 +3,25 @@ import { canTurn } from "../../grid/foresee.ts";
 import { pickFrom, RunPilot } from "../../pilots/run_pilot.ts";
 import { createRandom, type Random } from "../../random.ts";
 import { FIRST_PICK } from "../../run/names.ts";
+import { type Tally, tallyGrid } from "../tally.ts";
 import type { Controls, Handover, Input } from "../world.ts";
 import { TurnQueue } from "./grid_controls.ts";
-import type { RunWorld } from "./run_world.ts";
+import type { Machinery, WorldSetup } from "./machinery.ts";
+import { RunWorld } from "./run_world.ts";
 
 const PILOT_STREAM = 1;
 
+export function setUpRun({ options, snapshot }: WorldSetup): Machinery {
+  const world = snapshot ? RunWorld.restored(options, snapshot) : new RunWorld(options);
+  const count = (tally: Tally): void => {
+    // While a card is chosen, the grid still holds the events of its last tick.
+    if (world.hasTicked) tallyGrid(tally, world.grid, 0);
+  };
+  return { world, controls: new RunControls(world), count };
+}
+
 /** Steers the one snake of a run, and picks its cards: by the keys, or by the autopilot. */
-export class RunControls implements Controls {
+class RunControls implements Controls {
   readonly handover: Handover = { engaged: false, isUnproven: () => true, plan: () => [] };
   readonly #queue = new TurnQueue();
   readonly #random: Random;

@@ -43,6 +43,7 @@ export class RoomSwitch implements Endpoint {
 
   /** Enters the room that the command line asked for, if any. A host's link is printed. */
   async start(): Promise<void> {
+    await this.#session.ready;
     const { room } = this.launch;
     if (!room) return;
     const { link } = await this.#enter(room);

@@ -11,6 +11,8 @@ export async function run(call: Call, context: Context): Promise<number> {
   }
   const { challengeOf, choicesOf, gameOf } = await import("../choices.ts");
   const choices = choicesOf(call, context.text);
+  const { isLoaded, loadRuns } = await import("../../../../engine/match/worlds/mod.ts");
+  if (!isLoaded(choices)) await loadRuns();
   // What cannot be played is refused here, before any window opens.
   gameOf(call, choices, 0);
   return await openFrontEnd(call, context, { ...challengeOf(call), choices, autopilot });
