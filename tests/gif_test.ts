@@ -3,12 +3,15 @@ import { isChecked, pointOf, RIGHT } from "../engine/grid/cells.ts";
 import type { GridView } from "../engine/grid/view.ts";
 import { Game } from "../engine/match/game.ts";
 import { Replay } from "../engine/match/replay.ts";
-import { MODES, resolveOptions } from "../engine/options/modes.ts";
+import { loadRuns } from "../engine/match/worlds/mod.ts";
+import { abilitiesOf, resolveOptions } from "../engine/options/modes.ts";
 import { type Choices, MODE_NAMES } from "../engine/options/options.ts";
 import { themeFor } from "../ui/art/themes/themes.ts";
 import { encodeGif } from "../ui/gif/encode.ts";
 import { Scene } from "../ui/model/scene/scene.ts";
 import { distance, framesOf } from "./art/pixels.ts";
+
+await loadRuns();
 
 const SMALL = { width: 8, height: 6 };
 
@@ -27,7 +30,7 @@ function record(choices: Choices, ticks: number) {
 const delaysOf = (gif: Uint8Array) => Array.from(framesOf(gif), ({ delay }) => delay);
 
 Deno.test("every grid mode, and the smallest and largest boards, make a GIF", async () => {
-  const modes = MODE_NAMES.filter((mode) => MODES[mode].kind === "grid").map((mode) => ({ mode }));
+  const modes = MODE_NAMES.filter((mode) => abilitiesOf({ mode }).cells).map((mode) => ({ mode }));
   const extremes = [{ width: 4, height: 4 }, { width: 4, height: 128 }, { width: 128, height: 4 }];
   for (const choices of [...modes, ...extremes]) {
     assert.ok(delaysOf(await encodeGif(record(choices, 1), "mode")).length >= 2);

@@ -119,7 +119,7 @@ export const MODES: Readonly<Record<Mode, Preset>> = {
   run: {
     kind: "run",
     defaults: { speed: RUN_SPEED },
-    takes: ["seed", "tier", "speed"],
+    takes: optionsIn("seed", "tier", "pace"),
     players: [1, 1],
     rivals: [0, 0],
   },
@@ -139,12 +139,16 @@ export function abilitiesOf(choices: Choices): Abilities {
   return KINDS[kindOf(choices)];
 }
 
-/** The options of a room's game, whose daily is the day's one board. Refuses what is for one alone. */
+/** A room's daily is the day's one board. Refuses what is for one player alone. */
+export function choicesInRoom(asked: Choices, today: string): Choices {
+  const isToday = MODES[asked.mode ?? "classic"].dated && asked.date === undefined;
+  const choices = { ...asked, ...isToday && oneBoard(today) };
+  return abilitiesOf(choices).together ? choices : refuse<ModeProblem>({ code: "runAlone" });
+}
+
+/** The options of a room's game. */
 export function resolveForRoom(choices: Choices, chance: Chance): Options {
-  const isToday = MODES[choices.mode ?? "classic"].dated && choices.date === undefined;
-  const options = resolveOptions({ ...choices, ...isToday && oneBoard(chance.today) }, chance);
-  if (!abilitiesOf(options).together) refuse<ModeProblem>({ code: "runAlone" });
-  return options;
+  return resolveOptions(choicesInRoom(choices, chance.today), chance);
 }
 
 /** Whether a player may choose this option in this mode. */

@@ -2,6 +2,7 @@ import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
 import { finish, runInSlices, type Task } from "../match/task.ts";
+import { isLoaded } from "../match/worlds/mod.ts";
 import { abilitiesOf } from "../options/modes.ts";
 import { type Choices, isSame, type Options } from "../options/options.ts";
 import { Refusal, refuse } from "../refusal.ts";
@@ -67,8 +68,10 @@ export class Unfinished {
   /** Makes room for it in the background. The list then keeps its limit even if a kill follows. */
   add(game: Game, purpose: Purpose): SaveWriter {
     const saves = this.store.saves.list();
+    // A run cannot be scored without its rules, and stays until a start that has loaded them.
+    const extra = saves.slice(MAX_UNFINISHED - 1).filter(({ options }) => isLoaded(options));
     this.#cancelTrim();
-    this.#cancelTrim = runInSlices(this.#filing(saves.slice(MAX_UNFINISHED - 1)), this.clock);
+    this.#cancelTrim = runInSlices(this.#filing(extra), this.clock);
     return new SaveWriter(this.store.folder, game, purpose, orderAfter(saves));
   }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { Game, playOut } from "../../engine/match/game.ts";
+import { loadRuns } from "../../engine/match/worlds/mod.ts";
 import type { Problem } from "../../engine/refusal.ts";
 import type { Update } from "../../engine/session/protocol.ts";
 import { Session } from "../../engine/session/session.ts";
@@ -14,6 +15,8 @@ import { systemDisk } from "../../ui/desktop/disk/files.ts";
 import { systemServices } from "../../ui/desktop/services.ts";
 import releasedScores from "../fixtures/v1/home_scores.json" with { type: "json" };
 import simulations from "../fixtures/v1/simulations.json" with { type: "json" };
+
+await loadRuns();
 
 async function releasedHome() {
   const home = await scratchFolder();

@@ -54,8 +54,8 @@ Deno.test("no key starts a match from the lobby, and each key steers its own sna
   assert.deepEqual(bob.frame.view, ann.frame.view);
 });
 
-Deno.test("every mode can be played by three, and its replay ends as the match did", () => {
-  for (const mode of MODE_NAMES) {
+Deno.test("every mode but the run can be played by three, and its replay ends as the match did", () => {
+  for (const mode of MODE_NAMES.filter((mode) => mode !== "run")) {
     const party = new Party({ mode, ...mode === "swarm" && { rivals: 4 } });
     const [ann, bob] = ["Ann", "Bob", "Cy"].map((name) => party.join(name));
     party.start(ann);

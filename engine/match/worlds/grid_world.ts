@@ -19,6 +19,11 @@ import { setUpGrid } from "./grid_setup.ts";
 const QUICKENING = 0.025;
 const FASTEST = 0.4;
 
+/** The share of its time that a step takes after so many points, where the speed rises. */
+export function quickening(points: number): number {
+  return Math.max(FASTEST, (1 - QUICKENING) ** points);
+}
+
 /** All that has happened to a world since it was set up, as plain JSON. */
 export interface GridWorldSnapshot {
   readonly grid: GridSnapshot;
@@ -75,7 +80,7 @@ export class GridWorld implements World {
     const { speed, accelerate } = this.options;
     if (!accelerate) return speed;
     const lead = Math.max(...this.grid.snakes.map(({ score }) => score));
-    return speed * Math.max(FASTEST, (1 - QUICKENING) ** lead);
+    return speed * quickening(lead);
   }
 
   isStale(): boolean {

@@ -26,6 +26,7 @@ import {
 } from "../../run/run.ts";
 import type { Judgement } from "../result.ts";
 import type { Pulse, Viewer, World } from "../world.ts";
+import { quickening } from "./grid_world.ts";
 
 /** How long a replay or the autopilot dwells on each step of an offer. */
 const OFFER_MS = 900;
@@ -94,7 +95,9 @@ export class RunWorld implements World {
     const { grid, progress } = this.run;
     if (progress.offer || (grid.tick === 0 && progress.board > 0)) return OFFER_MS;
     const slowings = grid.twists.map(({ twist, own }) => twist.slows?.(grid, own) ?? 1);
-    return grid.rules.tickMs! * Math.max(...slowings);
+    // A chain would take the speed to its limit at once, so it rises with each board's meals.
+    const haste = this.options.accelerate ? quickening(grid.snakes[0].meals) : 1;
+    return grid.rules.tickMs! * haste * Math.max(...slowings);
   }
 
   isStale(): boolean {

@@ -1,3 +1,5 @@
+import { utcDate } from "../../../../engine/options/daily.ts";
+import { choicesInRoom } from "../../../../engine/options/modes.ts";
 import type { HostRequest } from "../../../../engine/session/room_status.ts";
 import { OpenRoom } from "../../net/open_room.ts";
 import { platformOf } from "../../platform/mod.ts";
@@ -14,7 +16,7 @@ import { print } from "../io.ts";
 export function run(call: Call, context: Context): Promise<number> {
   const choices = choicesOf(call, context.text);
   // What cannot be played is refused here, before anything listens.
-  gameOf(call, choices, 0);
+  gameOf(call, choicesInRoom(choices, utcDate(Date.now())), 0);
   const request: HostRequest = {
     kind: "host",
     choices,

@@ -11,7 +11,9 @@ import type { Task } from "../../../../engine/match/task.ts";
 export function* whyLine(recording: Recording, transcript?: Transcript): Task<string> {
   const map = gridOf(new Replay(recording));
   const field = transcript && new Field(rulesOf(transcript.opening));
-  const findings = yield* inquest(recording);
+  const { players, rivals } = recording.options;
+  // A boss that loses a heart has no seat, and no moves that could have saved it.
+  const findings = (yield* inquest(recording)).filter(({ snake }) => snake < players + rivals);
   const deaths = findings.map(({ snake, tick, cause, cell, killer, lastChance }) => {
     const point = field?.point(cell);
     return {
