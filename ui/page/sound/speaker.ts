@@ -1,7 +1,7 @@
 import { mixTune, type Tune } from "./synth.ts";
 
 /** Synthesis gives way to keys and frames after so many milliseconds. */
-const SLICE_MS = 1;
+const SLICE_MS = 2;
 /** A running context costs CPU even in silence, so it is suspended this long after the last sound. */
 const LINGER_MS = 1500;
 /** An effect that could not start within this time would belong to nothing on the screen. */
@@ -51,11 +51,17 @@ export class Speaker {
     this.#sleepSoon();
   }
 
-  async synthesise(tune: Tune, numberOfChannels: 1 | 2): Promise<AudioBuffer> {
+  /** A `spare` buffer is written over if it is long enough. */
+  async synthesise(tune: Tune, numberOfChannels: 1 | 2, spare?: AudioBuffer): Promise<AudioBuffer> {
     const { sampleRate } = this.#context;
     const length = Math.round(tune.seconds * sampleRate);
-    const buffer = new AudioBuffer({ sampleRate, length, numberOfChannels });
-    const channels = Array.from({ length: numberOfChannels }, (_, at) => buffer.getChannelData(at));
+    const buffer = spare && spare.length >= length
+      ? spare
+      : new AudioBuffer({ sampleRate, length, numberOfChannels });
+    const channels = Array.from(
+      { length: numberOfChannels },
+      (_, at) => buffer.getChannelData(at).fill(0),
+    );
     const work = mixTune(tune, channels, sampleRate);
     while (true) {
       // Before the first slice too, as the frame that asked for the sound is not painted yet.

@@ -23,8 +23,8 @@ export const PIECES: Readonly<Record<PieceName, Piece>> = {
 /** So much of a layer comes or goes with each bar, so that the loudness never jumps. */
 const LAYER_STEP = 0.5;
 const PHRASE_BARS = 4;
-/** A bar is synthesised so many seconds before it is due. */
-const AHEAD = 0.6;
+/** A bar is begun so many seconds before it is due: a busy page has few gaps to work in. */
+const AHEAD = 1.1;
 /** Time for the sound system to take the first bar before it is due. */
 const LEAD_IN = 0.05;
 
@@ -43,7 +43,7 @@ export class Conductor {
     return { tune: barOf(PIECES[piece], this.#next++, this.#layers), seconds: PIECES[piece].bar };
   }
 
-  /** After a pause, the bar that was cut short is played again. */
+  /** After a pause, the last bar that was given is given again, as it was cut short or never began. */
   pause(): void {
     this.#next = Math.max(0, this.#next - 1);
   }
@@ -55,7 +55,7 @@ export class Conductor {
   }
 }
 
-/** Plays the conductor's bars, each synthesised just before it is due and then forgotten. */
+/** Plays the conductor's bars, each synthesised just before it is due. */
 export class Band {
   readonly #conductor = new Conductor();
   #mood: Mood | undefined;
@@ -80,21 +80,23 @@ export class Band {
   async #playBars(stopped: AbortSignal): Promise<void> {
     const { speaker } = this;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let sounding: Playing[] = [];
+    let bars: { buffer: AudioBuffer; playing: Playing }[] = [];
     let due = 0;
     stopped.onabort = () => {
       clearTimeout(timer);
-      for (const bar of sounding) bar.stop();
+      for (const { playing } of bars) playing.stop();
     };
     while (!stopped.aborted) {
       const { tune, seconds } = this.#conductor.nextBar(this.#mood!);
-      const buffer = await speaker.synthesise(tune, 2);
+      // A bar takes a megabyte, and a browser lets dozens pile up before it frees them.
+      const spare = bars.find(({ playing }) => playing.hasEnded);
+      bars = bars.filter((bar) => bar !== spare);
+      const buffer = await speaker.synthesise(tune, 2, spare?.buffer);
       await speaker.wake();
       if (stopped.aborted) return;
       // A page that was held up comes in late, and not with the middle of a note.
       due = Math.max(due, speaker.now + LEAD_IN);
-      const bar = speaker.start("music", { buffer }, due);
-      sounding = [...sounding.filter(({ hasEnded }) => !hasEnded), bar];
+      bars.push({ buffer, playing: speaker.start("music", { buffer }, due) });
       due += seconds;
       await new Promise((resolve) => {
         timer = setTimeout(resolve, 1000 * (due - AHEAD - speaker.now));
