@@ -117,6 +117,7 @@ export const TARGETS: Record<
     '{"type":"play","choices":{"twists":["portal","dark"]},"remember":true,"toBeat":{"score":5,"seconds":9.5},"rules":2}',
     '{"type":"continue","id":"d67192bc"}',
     '{"type":"sign","name":"x"}',
+    '{"type":"set","settings":{"volumes":{"music":50},"window":{"width":900,"fullscreen":true}}}',
     '{"type":"set","settings":{"snakes":[{"colour":"blue"}],"bots":[{"name":"x","url":"y"}],"mode":"swarm"}}',
     '{"type":"levelFiles","request":{"type":"list","source":"own","page":0}}',
     '{"type":"levelFiles","request":{"type":"save","text":"x","file":null}}',

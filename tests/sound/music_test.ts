@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { ROUTE } from "../../engine/levels/campaign/route.ts";
 import { DEFAULT_SETTINGS, patched, type SettingsPatch } from "../../engine/store/settings.ts";
 import { mealOf, nibbleOf } from "../../ui/page/sound/effects.ts";
-import { loudnessOf } from "../../ui/page/sound/mod.ts";
+import { loudnessOf, turnedBus } from "../../ui/page/sound/mod.ts";
 import { moodOf } from "../../ui/page/sound/mood.ts";
 import { Conductor, PIECES } from "../../ui/page/sound/music/mod.ts";
 import { barOf, chordAt, lengthOf } from "../../ui/page/sound/music/piece.ts";
@@ -99,4 +99,19 @@ Deno.test("the volume and the switches govern both buses, and each has its share
   assert.deepEqual(loudness({ music: false, volumes: { music: 50 } }), [0, 1]);
   assert.deepEqual(loudness({ muted: true }), [0, 0]);
   assert.deepEqual(loudness({ volumes: { music: 50 } }, { volumes: { effects: 0 } }), [0.25, 0]);
+});
+
+Deno.test("a new volume is heard on its own bus, and muting is not", () => {
+  const turned = (patch: SettingsPatch, from: SettingsPatch = {}) => {
+    const before = patched(DEFAULT_SETTINGS, from);
+    return turnedBus(before, patched(before, patch));
+  };
+  assert.equal(turned({ volume: 70 }), "effects");
+  assert.equal(turned({ volumes: { music: 50 } }), "music");
+  assert.equal(turned({ volume: 70 }, { volumes: { effects: 0 } }), "music");
+  const silent = [{ music: false }, { muted: true }, { name: "Ada" }].map((patch) => turned(patch));
+  assert.deepEqual(
+    [...silent, turned({ muted: false }, { muted: true })],
+    Array(4).fill(undefined),
+  );
 });

@@ -69,11 +69,11 @@ export function settingsPage(menu: MenuContext): Page {
       show: (percent) => percent === 0 ? words.off : String(percent),
       change: (percent) => set(patch(percent)),
     });
-  // Off is the switch that `--music` sets, so that flag always brings back music that can be heard.
+  // Off is the switch that `--music` sets. It forgets the share, so that flag is sure to be heard.
   const music = share(
     "music",
     settings.music ? settings.volumes.music ?? 100 : 0,
-    (music) => music === 0 ? { music: false } : { music: true, volumes: { music } },
+    (music) => ({ music: music > 0, volumes: { music: music || 100 } }),
   );
   const effects = share(
     "effects",
@@ -97,9 +97,7 @@ export function settingsPage(menu: MenuContext): Page {
     thumbnail: { kind: "icon", name: "next" },
     run: () => menu.open(keysPage),
   };
-  const ofWindow = device.kind === "terminal"
-    ? []
-    : [volume, music, effects, toggle("muted"), toggle("calm")];
+  const isTerminal = device.kind === "terminal";
   return {
     id: "settings",
     title: words.pages.settings,
@@ -110,9 +108,10 @@ export function settingsPage(menu: MenuContext): Page {
       items: [
         name,
         language,
+        ...isTerminal ? [] : [volume, music, effects, toggle("muted")],
         theme,
         ...fullScreen ? [fullScreen] : [],
-        ...ofWindow,
+        ...isTerminal ? [] : [toggle("calm")],
         toggle("ghost"),
         toggle("path"),
         ...device.kind === "desktop" ? [keys] : [],

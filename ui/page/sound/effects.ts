@@ -55,6 +55,12 @@ export function nibbleOf(chain: number): Tune {
 /** It loops for as long as a snake boosts. */
 export const BOOST: Tune = { notes: [note(HUM, "A2", 0.1, { length: 1.1 })], seconds: 1 };
 
+/** As loud as the music is, for whoever sets its volume. */
+export const MUSIC_SAMPLE = tuneOf(
+  ...phrase("B4 D5", { voice: flute, step: 0.14, loudness: 0.09 }),
+  note(bass, "G2", 0.1, { length: 0.35 }),
+);
+
 /** A boss comes on with two drums and a call of its own, after the sound of the card just taken. */
 function entrance(call: string, voice: Voice, loudness: number): Tune {
   return tuneOf(

@@ -4,7 +4,7 @@ import type { Settings } from "../../../engine/store/settings.ts";
 import { beatsOf } from "../../model/scene/moments.ts";
 import type { Feed } from "../link.ts";
 import { type Cue, Cues, isBoosting, soundOf } from "./cues.ts";
-import { BOOST, EFFECTS, mealOf } from "./effects.ts";
+import { BOOST, EFFECTS, mealOf, MUSIC_SAMPLE } from "./effects.ts";
 import { moodOf } from "./mood.ts";
 import type { Band } from "./music/mod.ts";
 import { type Bus, Speaker } from "./speaker.ts";
@@ -19,6 +19,7 @@ export function playSounds(source: Source): void {
   const cues = new Cues(source.frame, source.status);
   let heard = source.frame;
   let heardResult = source.status.credit !== null;
+  let chosen = source.status.settings;
   let speaker: Speaker | undefined;
   let music: ReturnType<typeof followWithMusic> | undefined;
   let stopHum: (() => void) | null = null;
@@ -46,7 +47,8 @@ export function playSounds(source: Source): void {
 
   function follow(): void {
     const { frame, status: { settings } } = source;
-    const before = heard, due = newCues();
+    const before = heard, earlier = chosen, due = newCues();
+    chosen = settings;
     if (due.some(({ name }) => name === "die") && isFelt(before, source)) {
       navigator.vibrate?.(CRASH_VIBRATION);
     }
@@ -60,6 +62,9 @@ export function playSounds(source: Source): void {
     speaker.setLoudness("effects", loudness.effects);
     speaker.setLoudness("music", loudness.music);
     due.forEach(play);
+    // The game is silent behind the menu, so a new volume is heard by a sample.
+    const turned = frame.phase === "playing" ? undefined : turnedBus(earlier, settings);
+    if (turned) speaker.play(turned === "music" ? MUSIC_SAMPLE : mealOf(1), turned);
 
     if (loudness.effects > 0 && isBoosting(frame)) stopHum ??= speaker.loop(BOOST);
     else if (stopHum) {
@@ -78,6 +83,14 @@ export function playSounds(source: Source): void {
 export function loudnessOf(bus: Bus, { muted, music, volume, volumes }: Settings): number {
   if (muted || (bus === "music" && !music)) return 0;
   return (volume / 100 * (volumes[bus] ?? 100) / 100) ** 2;
+}
+
+/** A bus whose volume has been changed to one that can be heard. Muting is no such change. */
+export function turnedBus(before: Settings, now: Settings): Bus | undefined {
+  if (before === now || before.muted) return undefined;
+  return (["effects", "music"] as const).find((bus) =>
+    loudnessOf(bus, now) > 0 && loudnessOf(bus, now) !== loudnessOf(bus, before)
+  );
 }
 
 /** Only the crash of a snake that the phone's holder steers is felt. */

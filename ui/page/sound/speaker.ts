@@ -77,11 +77,11 @@ export class Speaker {
     return this.#effects.get(tune)!;
   }
 
-  async play(tune: Tune): Promise<void> {
+  async play(tune: Tune, bus: Bus = "effects"): Promise<void> {
     const asked = performance.now();
     const buffer = await this.prepare(tune);
     await this.wake();
-    if (performance.now() - asked < TOO_LATE_MS) this.start("effects", { buffer });
+    if (performance.now() - asked < TOO_LATE_MS) this.start(bus, { buffer });
   }
 
   /** Plays an effect round and round, until the result is called. */
