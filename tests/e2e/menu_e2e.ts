@@ -101,7 +101,7 @@ e2e("the menu", BROWSER, async (t) => {
     await pad("back");
     await page.locator(".menu").waitFor();
     await button(tab, "Settings").focus();
-    await pad("a", "down", "down", "right");
+    await pad("a", ...Array(6).fill("down"), "right");
     await until("the dark theme", () => statusOf(tab).settings.theme === "dark");
     await pad("b", "b", "back");
     await page.locator('[data-id="versus"]:focus').waitFor();
