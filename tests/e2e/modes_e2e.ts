@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { RIGHT } from "../../engine/grid/cells.ts";
 import { TOO_LATE_MS } from "../../engine/session/live_game.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
@@ -32,30 +31,19 @@ async function assertCrashInView({ page }: GameTab) {
   assert.deepEqual(faults, { noCrash: false, hidden: false, clipped: false, scrolls: false });
 }
 
-/** The day's board may have no wall ring, so the snake goes up the first column with a wall in it. */
-async function crashOnAnyBoard(tab: GameTab) {
-  const walls = (await boardOf(tab)).map((name) => name.includes("wall"));
-  const { width, height } = gridOf(tab);
-  const hasWall = (x: number) =>
-    Array.from({ length: height }, (_, y) => walls[y * width + x]).includes(true);
-  await tab.press("ArrowRight");
-  // A turn may come late, and lead into a clear column. Then the snake tries the next.
-  await until("a crash", async () => {
-    const [{ head, heading }] = gridOf(tab).snakes;
-    if (heading === RIGHT) await tab.press("ArrowUp");
-    else if (!hasWall(head % width)) await tab.press("ArrowRight");
-    return tab.frame!.phase === "over";
-  });
-}
-
 e2e("each grid mode is played to its end", BROWSER, async (t) => {
   await using tab = await GameTab.open(["--mode", "daily"]);
   const { page } = tab;
 
-  await t.step("daily: a line to share, and the same board again", async () => {
+  await t.step("daily: a strip to share, and the same board again", async () => {
     const board = await boardOf(tab);
-    await crashOnAnyBoard(tab);
-    await popupSays(tab, `Snake daily ${statusOf(tab).options.date}:`);
+    await until("the last life", async () => {
+      // A machine that stalls pauses the game.
+      await tab.press(tab.frame!.phase === "paused" ? "Space" : "ArrowDown");
+      return tab.frame!.phase === "over";
+    });
+    await page.locator(".run-end", { hasText: `Daily ${statusOf(tab).options.date}` }).waitFor();
+    await button(tab, "Copy").waitFor();
     await button(tab, "Play again").click();
     await shows(tab, "waiting");
     assert.deepEqual(await boardOf(tab), board);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { clockwise, type Heading } from "../../engine/grid/cells.ts";
+import { clockwise, type Heading, ONWARD } from "../../engine/grid/cells.ts";
+import { CRASH_TICKS } from "../../engine/grid/placing/revival.ts";
 import type { Grid } from "../../engine/grid/state.ts";
 import { step } from "../../engine/grid/step.ts";
 import { kill } from "../../engine/grid/tick/deaths.ts";
@@ -59,6 +60,17 @@ for (const name of BOSSES) {
     assert.ok(moves > 100);
   });
 }
+
+Deno.test("a boss that lies on the start does not keep the player waiting", () => {
+  for (const name of BOSSES) {
+    const grid = lairOf(name, { lives: 99 });
+    while (grid.outcome === "playing" && grid.tick < 600) {
+      step(grid, [ONWARD]);
+      const { crash } = grid.snakes[0];
+      assert.ok(!crash || grid.tick < crash.tick + CRASH_TICKS, name);
+    }
+  }
+});
 
 Deno.test("the queen never turns right", () => {
   fight("wheel", (grid, { heading }) => {

@@ -44,6 +44,7 @@ export class Camera {
   /** Changes the theme for the views to come. The next must be a whole one, unless only a head differs. */
   restyle(theme: Theme): void {
     if (theme !== this.theme) this.#tiles.clear();
+    if (theme.empty !== this.theme.empty) this.film.startPalette();
     this.theme = theme;
   }
 

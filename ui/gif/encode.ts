@@ -2,6 +2,7 @@ import type { Recording } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
 import type { CellView } from "../../engine/match/world.ts";
 import type { SnakeLook, ThemeName } from "../../engine/store/looks.ts";
+import type { Theme } from "../art/themes/theme.ts";
 import { themeOfRun } from "../model/run/theme.ts";
 import { themeOfGame } from "../model/scene/theme.ts";
 import { Camera } from "./camera.ts";
@@ -66,9 +67,11 @@ function* filming(
   const { world } = replay;
   const viewer = world.viewer([...Array(options.players).keys()]);
   const first = viewer.view(true) as CellView;
+  const themeOfView = ({ run }: CellView): Theme | undefined =>
+    run && themeOfRun({ theme, snakes: looks }, run);
   const camera = new Camera(
     first,
-    themeOfGame(theme, options, looks.slice(0, options.players)),
+    themeOfView(first) ?? themeOfGame(theme, options, looks.slice(0, options.players)),
     score,
   );
   let owed = OPENING_MS;
@@ -77,7 +80,7 @@ function* filming(
     owed += replay.done ? CLOSING_MS : world.pulse() === "between" ? BREAK_MS / haste : usual;
     if (owed >= MIN_FRAME_MS) {
       const view = replay.tick === 0 ? first : viewer.view(false) as CellView;
-      if (view.run) camera.restyle(themeOfRun({ theme, snakes: looks }, view.run));
+      if (view.run) camera.restyle(themeOfView(view)!);
       const glides = camera.take(view, world.scores());
       const frames = glides ? Math.min(MAX_GLIDE_FRAMES, Math.floor(usual / GLIDE_FRAME_MS)) : 1;
       for (let frame = 1; frame < frames; frame++) {

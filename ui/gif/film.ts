@@ -10,7 +10,9 @@ const UNSEEN = 0xffffffff;
 /** A looping GIF in the making: paint the canvas, and shoot. A frame holds only what changed. */
 export class Film {
   readonly #bytes: number[] = [];
-  readonly #palette = new Palette();
+  /** The header holds the first palette. A later one goes with each of its frames. */
+  readonly #first = new Palette();
+  #palette = this.#first;
   readonly #writer: GifWriter;
   /** Of each pixel in the last frame: its colour, and its place in the palette. */
   readonly #shown: Uint32Array;
@@ -20,6 +22,13 @@ export class Film {
     this.#shown = new Uint32Array(canvas.pixels.length).fill(UNSEEN);
     this.#places = new Uint8Array(canvas.pixels.length);
     this.#writer = this.#writeHeader();
+  }
+
+  /** Forgets the colours so far, for a new scene that would not find room for its own. */
+  startPalette(): void {
+    this.#palette = new Palette();
+    this.#shown.fill(UNSEEN);
+    this.#places.fill(UNCHANGED);
   }
 
   /** Adds the canvas as it now is, to be shown for `delay` milliseconds. */
@@ -48,7 +57,8 @@ export class Film {
       if (place !== this.#places[at]) places[row * width + at % stride - left] = place;
       this.#places[at] = place;
     }
-    const options = { delay: Math.round(delay / 10), disposal: KEEP_FRAME, transparent };
+    const palette = this.#palette === this.#first ? undefined : this.#palette.table;
+    const options = { delay: Math.round(delay / 10), disposal: KEEP_FRAME, transparent, palette };
     this.#writer.addFrame(left, top, width, height, places, options);
   }
 
@@ -73,8 +83,10 @@ export class Film {
 
   #writeHeader(): GifWriter {
     const { width, height } = this.canvas;
-    const palette = Array.from({ length: PALETTE_SIZE }, (_, at) => this.#palette.colours[at] ?? 0);
-    return new GifWriter(this.#bytes, width, height, { palette, loop: FOR_EVER });
+    return new GifWriter(this.#bytes, width, height, {
+      palette: this.#first.table,
+      loop: FOR_EVER,
+    });
   }
 }
 
@@ -89,6 +101,10 @@ const SURFACE_PIXELS = 24;
 class Palette {
   readonly colours = [0];
   readonly #places = new Map<number, number>();
+
+  get table(): number[] {
+    return Array.from({ length: PALETTE_SIZE }, (_, at) => this.colours[at] ?? 0);
+  }
 
   /** Finds a place for each new colour, the commonest first. `counts` are its pixels in a frame. */
   learn(counts: ReadonlyMap<number, number>): void {

@@ -13,7 +13,7 @@ export class GifWriter {
     width: number,
     height: number,
     pixels: number[],
-    options: { delay: number; disposal: number; transparent?: number },
+    options: { delay: number; disposal: number; transparent?: number; palette?: number[] },
   ): void;
   /** Gives the length of the file. */
   end(): number;

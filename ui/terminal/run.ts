@@ -59,6 +59,8 @@ function cardLines({ curse, reward, pair, isChosen }: CardFace, width: number): 
     isChosen ? highlighted([...name, spaces(width - lineWidth(name))]) : name,
     ...under("−", curse.line),
     ...under("+", reward.line),
+    // There is no room to say this of all three.
+    ...under(" ", isChosen && reward.limit || ""),
     ...under("★", pair ?? ""),
   ];
 }

@@ -32,6 +32,8 @@ export function bossNamed(name: BossName, extraHearts = 0): Twist<Mind> {
   const hearts = habit.hearts + extraHearts;
   return {
     name: "boss",
+    // It may lie on the start for long, so the player comes back elsewhere.
+    keepsTails: true,
     state: () => ({ mood: "roaming", until: SETTLING_TICKS, stride: 0, stuck: 0, wounds: 0 }),
 
     setUp(grid) {

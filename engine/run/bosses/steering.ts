@@ -28,7 +28,8 @@ export function steer(fight: Fight, habit: Habit): Heading | undefined {
   const spared = player.crash
     ? []
     : cellsAhead(grid, { cell: player.body.head, heading: player.heading }, reach);
-  const goal = habit.goal(fight) ?? head;
+  // It leaves a wreck alone, so that the player does not come back beside it.
+  const goal = player.crash ? grid.board.starts[boss.id].cell : habit.goal(fight) ?? head;
   const steps = flood(grid, [goal], (cell) => grid.map[cell] === EMPTY);
   const cost = (way: Heading): number => {
     const cell = neighbour(grid, head, way);

@@ -36,7 +36,7 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
     "#....# #.*..# #.>>A# #....#",
     () => [...arrow("M520 250H560", 565, 250), ...arrow("M10 250H120", 130, 250)],
   ],
-  hardhead: ["...#.. ...#.. >>>A.* ...#..", () => [...bang(420, 190, 0.8), ...bang(410, 320, 0.6)]],
+  hardhead: ["...#.. .v.#.. .>>A.* ...#..", () => [...bang(420, 190, 0.8), ...bang(410, 320, 0.6)]],
   tunnel: [
     "...v.. .>Av.* .^.v.. .^<<..",
     () => arrow("M300 130Q350 20 440 110", 450, 120, 0.13),
@@ -48,7 +48,7 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
   ],
   reflex: [".....# .....# .>>>A# .....#", sign("reflex", 330, 105, 1.7)],
   tongue: [
-    "...... v..... >A...* ......",
+    "...... ...... >A...* ......",
     () => stroke("M205 250H500l24-20M500 250l24 20", "#f0355a", 12),
   ],
   arrow: [
@@ -65,7 +65,10 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
     "...... v..... >>At.* ......",
     () => stroke("M310 120l30 34l56-84", "#5fe06a", 20),
   ],
-  sapper: ["v..#.. A.m*.. ...*.. ...#..", () => bang(300, 200, 0.7)],
+  sapper: [
+    "....#. .m..*. ....*. .>A.#.",
+    () => [...arrow("M230 150H350", 360, 150), ...bang(410, 205, 0.6)],
+  ],
   life: ["...... v..... >>A... ......", sign("life", 440, 210, 2.3)],
 };
 

@@ -30,8 +30,8 @@ export function runPanel(panel: Panel, state: State): Panel {
   if (view.kind !== "grid" || !view.run) return panel;
   const { run } = view;
   const { curses, boons } = handOf(state, view, run);
-  const line = ({ name, share }: Held): LegendLine => (
-    { look: null, title: name, meaning: "", share, isPresent: true }
+  const legendLine = ({ name, line, share }: Held): LegendLine => (
+    { look: null, title: name, meaning: line, share, isPresent: true }
   );
   return {
     ...panel,
@@ -41,7 +41,7 @@ export function runPanel(panel: Panel, state: State): Panel {
       : goalOf(state, view, run),
     figures: figuresOf(state, view, run, panel.figures),
     standings: null,
-    legend: [...curses, ...boons].map(line),
+    legend: [...curses, ...boons].map(legendLine),
     hint: run.offer ? null : panel.hint,
   };
 }
