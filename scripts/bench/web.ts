@@ -77,8 +77,7 @@ export async function filesForBoard(
   link: string,
 ): Promise<StaticHost["sent"]> {
   const { promise, resolve } = Promise.withResolvers<void>();
-  // A script that is imported on demand has a hash in its name, and is no chunk.
-  const later = String.raw`/(?!chunk)\w+-\w+\.js|service_worker`;
+  const later = "/(later|on_demand|typeface|mod)-|service_worker";
   host.held = { names: new RegExp(link ? later : `${later}|/worker`), until: promise };
   host.sent.length = 0;
   try {

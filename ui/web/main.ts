@@ -32,7 +32,8 @@ async function connect(): Promise<Link> {
   const link = new Link(first, (receive) => {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === "update") receive(JSON.parse(data.json));
-      else download(data.name, data.bytes);
+      else if (data.type === "download") download(data.name, data.bytes);
+      else sayNotLoaded();
     };
     return (command) => tell({ type: "command", json: JSON.stringify(command) });
   });

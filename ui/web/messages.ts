@@ -11,4 +11,5 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "update"; json: string }
+  | { type: "notLoaded" }
   | { type: "download"; name: string; bytes: Uint8Array };

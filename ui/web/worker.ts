@@ -8,8 +8,9 @@ import { follow, openSession } from "./session.ts";
 import { BrowserStorage } from "./storage.ts";
 
 const storage = new BrowserStorage();
-// The worker is one file, so there is nothing to be gained by putting this off.
+// A link, or the mode that was played last, may ask for a run at once.
 const opened = Promise.all([storage.open(), loadRuns()]);
+opened.catch(() => tell({ type: "notLoaded" }));
 let handle: (message: ToWorker) => void = start;
 
 // Messages keep their order while they wait for the storage.
