@@ -6,7 +6,7 @@ import { numberDrawing, NUMERAL_WIDTH } from "../art/things/numerals.ts";
 import { cellDrawing, sampleDrawing } from "../art/things/things.ts";
 import { Scene } from "../model/scene/scene.ts";
 import { figuresDrawing } from "../model/scene/still.ts";
-import { Canvas } from "./canvas.ts";
+import { type Area, Canvas } from "./canvas.ts";
 import { Film } from "./film.ts";
 
 /** The board's longer side is near to this many pixels, as far as the size of a cell allows. */
@@ -24,6 +24,8 @@ export class Camera {
   /** The board without what glides, and with it. */
   readonly #cells: Canvas;
   readonly #board: Canvas;
+  /** Where the board has something that glides. */
+  #covered: Area[] = [];
   readonly #scene = new Scene();
   readonly #cell: number;
   readonly #strip: ScoreStrip;
@@ -63,11 +65,16 @@ export class Camera {
   /** Adds a frame, with the snakes at a `time` from 0 to 1 on their way to the view last taken. */
   shoot(time: number, delay: number): void {
     const board = this.#board;
-    board.pixels.set(this.#cells.pixels);
+    for (const area of [...this.#cells.takeTouched(), ...this.#covered]) {
+      board.copy(this.#cells, area);
+    }
+    const renewed = board.takeTouched();
     const figures = figuresDrawing(this.#scene, this.theme, time);
     board.paint(figures, { x: 0, y: 0, scale: this.#cell / CELL });
-    const { width, height } = board;
-    this.#canvas.copy(board, { left: 0, top: 0, width, height }, 0, this.#strip.height);
+    this.#covered = board.takeTouched();
+    for (const area of [...renewed, ...this.#covered]) {
+      this.#canvas.copy(board, area, area.left, this.#strip.height + area.top);
+    }
     this.film.shoot(delay);
   }
 

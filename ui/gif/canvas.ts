@@ -25,17 +25,36 @@ export interface Projection {
 /** Pixels, each as 0xrrggbb, on which drawings are painted. */
 export class Canvas {
   readonly pixels: Uint32Array;
+  /** For each row, the columns from which and up to which it has been touched. */
+  readonly #from: number[];
+  readonly #to: number[];
 
   constructor(readonly width: number, readonly height: number, background: string) {
     const [red, green, blue] = rgbOf(background);
     this.pixels = new Uint32Array(width * height).fill(red << 16 | green << 8 | blue);
+    this.#from = Array(height).fill(0);
+    this.#to = Array(height).fill(width);
+  }
+
+  /** The parts of rows whose pixels may have changed since the last call, from the top down. */
+  takeTouched(): Area[] {
+    const touched: Area[] = [];
+    this.#from.forEach((left, top) => {
+      if (left < this.#to[top]) touched.push({ left, top, width: this.#to[top] - left, height: 1 });
+    });
+    this.#from.fill(this.width);
+    this.#to.fill(0);
+    return touched;
   }
 
   /** Copies an area of another canvas to (x, y). */
   copy(from: Canvas, { left, top, width, height }: Area, x = left, y = top): void {
+    this.#touch({ left: x, top: y, width, height });
     for (let row = 0; row < height; row++) {
       const start = (top + row) * from.width + left;
-      this.pixels.set(from.pixels.subarray(start, start + width), (y + row) * this.width + x);
+      const target = (y + row) * this.width + x;
+      // Most rows are a cell wide, and a loop is quicker than making a view of them.
+      for (let at = 0; at < width; at++) this.pixels[target + at] = from.pixels[start + at];
     }
   }
 
@@ -49,12 +68,20 @@ export class Canvas {
       x + scale * (a * across + c * down + e),
       y + scale * (b * across + d * down + f),
     ];
-    const outlines = pointsOnPath(shape.path, TOLERANCE).map((points) => points.map(project));
+    const outlines = outlinesOf(shape.path).map((points) => points.map(project));
     const radius = (shape.width ?? 0) * scale * Math.hypot(a, b) / 2;
     const area = this.#areaAround(outlines.flat(), radius + 1);
     if (!area) return;
     const cover = shape.width ? lineCover(outlines, radius, area) : fillCover(outlines, area);
     this.#blend(area, cover, shape);
+    this.#touch(area);
+  }
+
+  #touch({ left, top, width, height }: Area): void {
+    for (let row = top; row < top + height; row++) {
+      this.#from[row] = Math.min(this.#from[row], left);
+      this.#to[row] = Math.max(this.#to[row], left + width);
+    }
   }
 
   #areaAround(points: readonly Point[], margin: number): Area | null {
@@ -79,6 +106,16 @@ export class Canvas {
       this.pixels[place] = blend(red, 16) | blend(green, 8) | blend(blue, 0);
     }
   }
+}
+
+/** Most paths come again and again, and reading one costs more than painting it. */
+const OUTLINES = new Map<string, Point[][]>();
+const MAX_OUTLINES = 500;
+
+function outlinesOf(path: string): Point[][] {
+  if (OUTLINES.size > MAX_OUTLINES) OUTLINES.clear();
+  if (!OUTLINES.has(path)) OUTLINES.set(path, pointsOnPath(path, TOLERANCE));
+  return OUTLINES.get(path)!;
 }
 
 /** For each pixel of the area, the share of it that polygons cover, by the non-zero rule. */

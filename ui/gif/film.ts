@@ -1,27 +1,29 @@
-// @ts-types="./omggif.d.ts"
-import { GifWriter } from "omggif";
 import type { Canvas } from "./canvas.ts";
+import { GifFile, PALETTE_SIZE, UNCHANGED } from "./gif_file.ts";
 
-const KEEP_FRAME = 1;
-const FOR_EVER = 0;
 /** No pixel has this value, so all of the first frame is new. */
 const UNSEEN = 0xffffffff;
 
 /** A looping GIF in the making: paint the canvas, and shoot. A frame holds only what changed. */
 export class Film {
-  readonly #bytes: number[] = [];
+  readonly #file: GifFile;
   /** The header holds the first palette. A later one goes with each of its frames. */
   readonly #first = new Palette();
   #palette = this.#first;
-  readonly #writer: GifWriter;
   /** Of each pixel in the last frame: its colour, and its place in the palette. */
   readonly #shown: Uint32Array;
   readonly #places: Uint8Array;
+  /** Room for a frame's work, which is used again: the pixels that changed, and the frame's places. */
+  readonly #changed: Int32Array;
+  readonly #frame: Uint8Array;
 
   constructor(private readonly canvas: Canvas) {
-    this.#shown = new Uint32Array(canvas.pixels.length).fill(UNSEEN);
-    this.#places = new Uint8Array(canvas.pixels.length);
-    this.#writer = this.#writeHeader();
+    const { length } = canvas.pixels;
+    this.#file = new GifFile(canvas.width, canvas.height);
+    this.#shown = new Uint32Array(length).fill(UNSEEN);
+    this.#places = new Uint8Array(length);
+    this.#changed = new Int32Array(length);
+    this.#frame = new Uint8Array(length);
   }
 
   /** Forgets the colours so far, for a new scene that would not find room for its own. */
@@ -29,12 +31,12 @@ export class Film {
     this.#palette = new Palette();
     this.#shown.fill(UNSEEN);
     this.#places.fill(UNCHANGED);
+    this.canvas.touchAll();
   }
 
   /** Adds the canvas as it now is, to be shown for `delay` milliseconds. */
   shoot(delay: number): void {
     const { pixels, width: stride } = this.canvas;
-    const transparent = this.#shown[0] === UNSEEN ? undefined : UNCHANGED;
     const changed = this.#takeChanges();
     const counts = new Map<number, number>();
     let left = stride;
@@ -48,8 +50,8 @@ export class Film {
 
     const top = Math.floor(changed[0] / stride);
     const width = right - left + 1;
-    const height = Math.floor(changed.at(-1)! / stride) - top + 1;
-    const places = new Array<number>(width * height).fill(UNCHANGED);
+    const height = Math.floor(changed[changed.length - 1] / stride) - top + 1;
+    const places = this.#frame.subarray(0, width * height).fill(UNCHANGED);
     for (const at of changed) {
       const row = Math.floor(at / stride) - top;
       const place = this.#palette.placeOf(pixels[at]);
@@ -57,42 +59,29 @@ export class Film {
       if (place !== this.#places[at]) places[row * width + at % stride - left] = place;
       this.#places[at] = place;
     }
-    const palette = this.#palette === this.#first ? undefined : this.#palette.table;
-    const options = { delay: Math.round(delay / 10), disposal: KEEP_FRAME, transparent, palette };
-    this.#writer.addFrame(left, top, width, height, places, options);
+    const colours = this.#palette === this.#first ? undefined : this.#palette.colours;
+    this.#file.addFrame({ left, top, width, height }, places, Math.round(delay / 10), colours);
   }
 
   finish(): Uint8Array {
-    this.#writer.end();
-    // Only now are all colours known.
-    this.#writeHeader();
-    return Uint8Array.from(this.#bytes);
+    return this.#file.finish(this.#first.colours);
   }
 
   /** The pixels that differ from the last frame, in order. A frame needs at least one. */
-  #takeChanges(): number[] {
-    const { pixels } = this.canvas;
+  #takeChanges(): Int32Array {
+    const { pixels, width: stride } = this.canvas;
     const shown = this.#shown;
-    const changed: number[] = [];
-    for (let at = 0; at < pixels.length; at++) {
-      if (pixels[at] !== shown[at]) changed.push(at);
+    let count = 0;
+    for (const { left, top, width } of this.canvas.takeTouched()) {
+      const start = top * stride + left;
+      for (let at = start; at < start + width; at++) {
+        if (pixels[at] !== shown[at]) this.#changed[count++] = at;
+        shown[at] = pixels[at];
+      }
     }
-    shown.set(pixels);
-    return changed.length > 0 ? changed : [0];
-  }
-
-  #writeHeader(): GifWriter {
-    const { width, height } = this.canvas;
-    return new GifWriter(this.#bytes, width, height, {
-      palette: this.#first.table,
-      loop: FOR_EVER,
-    });
+    return count > 0 ? this.#changed.subarray(0, count) : Int32Array.of(0);
   }
 }
-
-/** The first place stands for "as in the frame before". */
-const UNCHANGED = 0;
-const PALETTE_SIZE = 256;
 
 /** A colour on so many pixels of a frame is a surface, not an edge, and is kept as it is. */
 const SURFACE_PIXELS = 24;
@@ -101,10 +90,6 @@ const SURFACE_PIXELS = 24;
 class Palette {
   readonly colours = [0];
   readonly #places = new Map<number, number>();
-
-  get table(): number[] {
-    return Array.from({ length: PALETTE_SIZE }, (_, at) => this.colours[at] ?? 0);
-  }
 
   /** Finds a place for each new colour, the commonest first. `counts` are its pixels in a frame. */
   learn(counts: ReadonlyMap<number, number>): void {
