@@ -36,6 +36,10 @@ export class Canvas {
     this.#to = Array(height).fill(width);
   }
 
+  touchAll(): void {
+    this.#touch({ left: 0, top: 0, width: this.width, height: this.height });
+  }
+
   /** The parts of rows whose pixels may have changed since the last call, from the top down. */
   takeTouched(): Area[] {
     const touched: Area[] = [];
@@ -101,11 +105,14 @@ export class Canvas {
       const share = Math.min(1, cover[at]) * opacity;
       const place = (top + Math.floor(at / width)) * this.width + left + at % width;
       const old = this.pixels[place];
-      const blend = (level: number, shift: number): number =>
-        Math.round((old >> shift & 255) * (1 - share) + level * share) << shift;
-      this.pixels[place] = blend(red, 16) | blend(green, 8) | blend(blue, 0);
+      this.pixels[place] = mixed(old >> 16, red, share) << 16 |
+        mixed(old >> 8 & 255, green, share) << 8 | mixed(old & 255, blue, share);
     }
   }
+}
+
+function mixed(old: number, level: number, share: number): number {
+  return Math.round(old * (1 - share) + level * share);
 }
 
 /** Most paths come again and again, and reading one costs more than painting it. */
@@ -119,11 +126,11 @@ function outlinesOf(path: string): Point[][] {
 }
 
 /** For each pixel of the area, the share of it that polygons cover, by the non-zero rule. */
-function fillCover(polygons: readonly Point[][], { left, top, width, height }: Area): Float32Array {
+function fillCover(polygons: readonly Point[][], area: Area): Float32Array {
+  const { left, width, height } = area;
   const cover = new Float32Array(width * height);
-  for (let sample = 0; sample < height * SAMPLE_LINES; sample++) {
+  crossingsIn(polygons, area).forEach((crossings, sample) => {
     const row = Math.floor(sample / SAMPLE_LINES) * width;
-    const crossings = crossingsAt(polygons, top + (sample + 0.5) / SAMPLE_LINES);
     let winding = 0;
     for (let at = 0; at + 1 < crossings.length; at++) {
       winding += crossings[at].direction;
@@ -134,23 +141,37 @@ function fillCover(polygons: readonly Point[][], { left, top, width, height }: A
         cover[row + x] += (Math.min(to, x + 1) - Math.max(from, x)) / SAMPLE_LINES;
       }
     }
-  }
+  });
   return cover;
 }
 
-/** Where the polygons' edges cross a level line, from left to right. */
-function crossingsAt(polygons: readonly Point[][], y: number): { x: number; direction: number }[] {
-  const crossings = [];
+interface Crossing {
+  readonly x: number;
+  readonly direction: number;
+}
+
+/** For each of the area's sample lines: where the polygons' edges cross it, from left to right. */
+function crossingsIn(polygons: readonly Point[][], { top, height }: Area): Crossing[][] {
+  const lines: Crossing[][] = [];
+  while (lines.length < height * SAMPLE_LINES) lines.push([]);
   for (const points of polygons) {
     for (let at = 0; at < points.length; at++) {
       const from = points[at];
       const to = points[(at + 1) % points.length];
-      if (from[1] <= y === to[1] <= y) continue;
-      const x = from[0] + (to[0] - from[0]) * (y - from[1]) / (to[1] - from[1]);
-      crossings.push({ x, direction: Math.sign(to[1] - from[1]) });
+      const first = Math.max(0, Math.floor((Math.min(from[1], to[1]) - top) * SAMPLE_LINES));
+      const end = Math.min(lines.length, (Math.max(from[1], to[1]) - top) * SAMPLE_LINES);
+      for (let sample = first; sample < end; sample++) {
+        const y = top + (sample + 0.5) / SAMPLE_LINES;
+        if (from[1] <= y === to[1] <= y) continue;
+        const x = from[0] + (to[0] - from[0]) * (y - from[1]) / (to[1] - from[1]);
+        const line = lines[sample];
+        let place = line.length;
+        for (; place > 0 && line[place - 1].x > x; place--) line[place] = line[place - 1];
+        line[place] = { x, direction: Math.sign(to[1] - from[1]) };
+      }
     }
   }
-  return crossings.sort((a, b) => a.x - b.x);
+  return lines;
 }
 
 /** For each pixel of the area, the share of it that is within `radius` of a line. */
