@@ -3,6 +3,8 @@ import { ArenaWorld } from "../../engine/match/worlds/arena_world.ts";
 import { open, pelletsOf } from "./poses.ts";
 
 const stored = (world: ArenaWorld) => JSON.parse(JSON.stringify(world.snapshot()));
+const repacked = (text: string, change: (numbers: Float64Array) => Float64Array) =>
+  new Uint8Array(change(new Float64Array(Uint8Array.fromBase64(text).buffer)).buffer).toBase64();
 
 for (const choices of [{ rivals: 20, shed: true }, { mode: "swarm", rivals: 12 }] as const) {
   Deno.test(`a restored ${choices.mode ?? "arena"} plays on exactly as the game does`, () => {
@@ -37,12 +39,15 @@ Deno.test("a snapshot that is damaged, or is of another game, is refused", () =>
   advance(100);
   const damages = [
     (data) => data.snakes.pop(),
-    (data) => data.snakes[0].trail = [],
+    (data) => data.snakes[0].trail = "",
     (data) => data.snakes[0].heading = 432,
     (data) => data.snakes[0].death = "wall",
-    (data) => data.marks.pop(),
-    (data) => data.marks[0] = data.marks[1],
-    (data) => data.pellets[0][4] = 99,
+    (data) => data.marks = repacked(data.marks, (numbers) => numbers.slice(2)),
+    (data) => data.marks = repacked(data.marks, (numbers) => numbers.copyWithin(0, 2, 4)),
+    (data) => data.pellets = repacked(data.pellets, (numbers) => numbers.with(4, 99)),
+    (data) => data.pellets = repacked(data.pellets, (numbers) => numbers.with(1, NaN)),
+    (data) => data.pellets = repacked(data.pellets, (numbers) => numbers.slice(0, -1)),
+    (data) => data.pellets = "?",
     (data) => delete data.random,
   ] satisfies ((data: ReturnType<typeof stored>) => unknown)[];
   for (const damage of damages) {

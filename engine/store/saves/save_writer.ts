@@ -16,7 +16,7 @@ import {
 
 /** Once the head holds so many characters of moves, they become a part. */
 const PART_LENGTH = 128 * 1024;
-/** A crowded arena's snapshot takes longer than a step, so in play it is rare. */
+/** A crowded arena's snapshot takes much of a step, so in play it is rare. */
 const SNAPSHOT_TICKS_IN_PLAY = 1800;
 
 /** Who plays, and when. */
@@ -63,13 +63,18 @@ export class SaveWriter {
     const head = this.#head(signature);
     const number = ++this.#begun;
     const isWanted = (): boolean => number >= this.#landed;
-    this.folder.writeSoon(headFile(this.id), HEAD_FORMAT, head, () => {
+    const writing = this.folder.writeSoon(headFile(this.id), HEAD_FORMAT, head, () => {
       this.#landed = Math.max(this.#landed, number);
       return isWanted();
     });
     if (head.moves.length >= PART_LENGTH) this.#writePart(head.moves, isWanted);
     if (this.#isSnapshotDue(SNAPSHOT_TICKS_IN_PLAY)) {
-      this.folder.writeSoon(snapshotFile(this.id), SNAPSHOT_FORMAT, this.game.snapshot(), isWanted);
+      // It is taken now and encoded later, so that no one step waits for both.
+      const snapshot = structuredClone(this.game.snapshot());
+      writing.then((written) =>
+        written && isWanted() &&
+        this.folder.writeSoon(snapshotFile(this.id), SNAPSHOT_FORMAT, snapshot, isWanted)
+      );
     }
   }
 
