@@ -86,10 +86,10 @@ export function setUpBoard(course: Course, progress: Progress): Grid {
   const board = boardOf(course, number);
   const twists = [
     builder(board.walls),
-    // The boss moves first, so that the curses and boons see where it goes.
-    ...boss ? [bossNamed(boss, tierOf(course).extraHearts)] : [],
     ...twistsNamed(curses),
     ...boonsNamed(boons),
+    // The boss aims last, so that it keeps out of where a portal or a boon takes the player.
+    ...boss ? [bossNamed(boss, tierOf(course).extraHearts)] : [],
     chain,
     wayOut(board.exits![0], quota),
   ];

@@ -1,12 +1,15 @@
 /** A run as a player meets it: by keys and commands, with what is stored of it. */
 import assert from "node:assert/strict";
 import { HEADING_LETTERS, ONWARD } from "../../engine/grid/cells.ts";
+import { canTurn } from "../../engine/grid/foresee.ts";
 import { playOut } from "../../engine/match/game.ts";
 import { challengeCode, readChallenge } from "../../engine/options/challenge.ts";
 import { oneBoard } from "../../engine/options/daily.ts";
 import { abilitiesOf, resolveForRoom, resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
+import { createRandom } from "../../engine/random.ts";
 import { FIRST_PICK } from "../../engine/run/names.ts";
+import { SlippingPlayer } from "../../scripts/bench/run_players.ts";
 import { dialogOf } from "../../ui/model/popups/dialog.ts";
 import { runEnding, stripOf } from "../../ui/model/run/ending.ts";
 import { offerOf } from "../../ui/model/run/offer.ts";
@@ -15,15 +18,23 @@ import { Screen } from "../model/screen.ts";
 import { TestDisk } from "../services.ts";
 import { pilotedRun } from "./runs.ts";
 
+const SURE_HANDS = { reactionMs: 0, jitterMs: 0, blunders: 0 };
 const CHANCE = { seed: 1, today: "2030-05-17" };
 
-/** The moves with which the autopilot wins a run. */
+/** The moves with which a pilot wins a run, at the first try that does. */
 function winningMoves(choices: Choices): number[] {
-  const { game, world } = pilotedRun(choices);
-  const moves: number[] = [];
-  while (world.pulse() !== "over") game.advance([moves[moves.push(game.moves()[0]) - 1]]);
-  assert.equal(world.judge().outcome, "won");
-  return moves;
+  for (let seed = 1; seed <= 20; seed++) {
+    const { game, world } = pilotedRun(choices);
+    const player = new SlippingPlayer(world, SURE_HANDS, createRandom(seed));
+    const moves: number[] = [];
+    while (world.pulse() !== "over" && !world.isStale()) {
+      const move = player.move();
+      moves.push(move >= FIRST_PICK || canTurn(world.grid, world.grid.snakes[0]) ? move : ONWARD);
+      game.advance(moves.slice(-1));
+    }
+    if (world.judge().outcome === "won") return moves;
+  }
+  assert.fail("no pilot wins");
 }
 
 /** Makes the moves by hand, and takes them off the list, until it is empty or `stops`. */

@@ -19,6 +19,7 @@ export function checkRun(seed: number): boolean {
       game.advance(moves);
       continued.step(moves);
       assertSound(world.grid);
+      assert.notEqual(world.grid.snakes[0].crash?.cause, "head", "a boss ran into the player");
       if (world.pulse() === "running" && world.grid.tick % 67 !== 0) continue;
       continued = RunWorld.restored(game.options, JSON.parse(JSON.stringify(continued.snapshot())));
     }

@@ -1,6 +1,7 @@
 import { type Cell, distance, HEADINGS, neighbour } from "../../grid/cells.ts";
 import { placeFood } from "../../grid/food.ts";
 import type { Item } from "../../grid/items.ts";
+import { isNearHead } from "../../grid/placing/fair_play.ts";
 import { isBare, isOpen } from "../../grid/placing/places.ts";
 import { NOWHERE } from "../../grid/snake.ts";
 import type { Grid, Twist } from "../../grid/state.ts";
@@ -34,6 +35,7 @@ export const sapper: Twist<{ meals: number }> = {
   afterCollisions(grid, own) {
     const cell = playerOf(grid)?.leftByTail ?? NOWHERE;
     if (own.meals < MEALS_A_MINE || holds(grid, "mines") || !isBare(grid, cell)) return;
+    if (isNearHead(grid, cell, 1)) return;
     own.meals = 0;
     grid.items.add({ kind: "mine", cell, since: grid.tick, until: grid.tick + FUSE_TICKS });
   },

@@ -11,7 +11,7 @@ const AWAKE_TICKS = 10;
 export const glutton: Habit = {
   length: 24,
   hearts: 3,
-  paces: [1],
+  paces: [1 / 2, 2 / 3, 1],
   ways: anyWay,
   isExposed: (mood) => mood === "asleep",
 

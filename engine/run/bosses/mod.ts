@@ -1,5 +1,4 @@
 /** A boss is the grid's second snake, which a twist moves. To shut all its ways costs it a heart. */
-import { BLOCKED } from "../../grid/board.ts";
 import { BODY, type Cell, LEFT, neighbour, opposite, RIGHT, UP } from "../../grid/cells.ts";
 import { NEVER } from "../../grid/forecast.ts";
 import type { Own } from "../../grid/hooks.ts";
@@ -81,6 +80,8 @@ export function bossNamed(name: BossName, extraHearts = 0): Twist<Mind> {
       for (const mark of items.ofKind("mark")) items.remove(mark);
       const fight = fightOn(grid, mind);
       if (!fight) return;
+      // The rules leave a resting snake where it is, so only its habit moves it.
+      boss.resting = 1;
       if (events.some(({ kind, snake }) => kind === "revived" && snake === boss.id)) {
         boss.growing = Math.max(0, habit.length - boss.body.size);
         setMood(fight, "roaming", SETTLING_TICKS);
@@ -120,7 +121,6 @@ function fightOn(grid: Grid, mind: Own<Mind>): Fight | undefined {
 function move(fight: Fight, habit: Habit): void {
   const { grid, mind, boss } = fight;
   const roaming = habit.paces[Math.min(mind.wounds, habit.paces.length - 1)];
-  boss.target = BLOCKED;
   mind.stride += mind.mood === "charging" ? 1 : mind.mood === "roaming" ? roaming : 0;
   if (mind.stride < 1) return;
   mind.stride--;

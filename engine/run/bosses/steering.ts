@@ -24,10 +24,7 @@ export function waysOut({ grid, mind, boss }: Fight, habit: Habit): Cell[] {
 export function steer(fight: Fight, habit: Habit): Heading | undefined {
   const { grid, mind, boss, player } = fight;
   const { head } = boss.body;
-  const reach = mind.mood === "charging" ? 1 : COURTESY;
-  const spared = player.crash
-    ? []
-    : cellsAhead(grid, { cell: player.body.head, heading: player.heading }, reach);
+  const spared = sparedCells(fight, mind.mood === "charging" ? 1 : COURTESY);
   // It leaves a wreck alone, so that the player does not come back beside it.
   const goal = player.crash ? grid.board.starts[boss.id].cell : habit.goal(fight) ?? head;
   const steps = flood(grid, [goal], (cell) => grid.map[cell] === EMPTY);
@@ -38,9 +35,16 @@ export function steer(fight: Fight, habit: Habit): Heading | undefined {
   };
   const open = habit.ways(boss.heading, mind.mood).filter((way) => {
     const cell = neighbour(grid, head, way);
-    return isFree(grid, cell) && !spared.includes(cell);
+    return isFree(grid, cell) && !spared.includes(cell) && cell !== player.target;
   });
   return open.map((way) => ({ way, cost: cost(way) })).sort((a, b) => a.cost - b.cost)[0]?.way;
+}
+
+/** The cells before the player, as far as so many on which it can turn. */
+function sparedCells({ grid, player: { body, heading, crash } }: Fight, turns: number): Cell[] {
+  const ahead = crash ? [] : cellsAhead(grid, { cell: body.head, heading }, grid.width);
+  const last = ahead.filter((cell) => !grid.items.find(cell, "ice"))[turns - 1];
+  return last === undefined ? ahead : ahead.slice(0, ahead.indexOf(last) + 1);
 }
 
 function lasts(fight: Fight, habit: Habit, path: readonly Cell[], heading: Heading): boolean {

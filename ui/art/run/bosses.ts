@@ -44,7 +44,7 @@ const BOSSES: Record<BossName, BossArt> = {
     look: { pattern: "tiger", face: "fierce" },
     under: stroke(HORNS, "#f6e7c1", 19),
     over: stroke(circle(66, 0, 10), GOLD, 5),
-    trap: [".....A. .....^. >B!!!^! .....^.", [
+    trap: [".....A. v....^. >B!!!^! ...>>^.", [
       ...arrow("M260 250H420", 430, 250),
       ...bang(505, 250),
     ]],
@@ -59,7 +59,7 @@ const BOSSES: Record<BossName, BossArt> = {
       INK,
       6,
     ),
-    trap: ["....... ..>>v.. >>>Bv.. ...xA..", []],
+    trap: ["....... v.>>v.. >>>Bv.. ...xA..", []],
   },
   wheel: {
     colouring: ["#c98fff", "#7b2ff7", "#35147a"],
@@ -69,7 +69,7 @@ const BOSSES: Record<BossName, BossArt> = {
       line(pair((s) => circle(-72, s * 44, 11)), GOLD, 7),
     ],
     over: [],
-    trap: ["....... ...xA.. >>>B^.. ....^<<", []],
+    trap: ["....... v..xA.. >>>B^.. ....^<.", []],
   },
   ghost: {
     colouring: ["#f4fbff", "#c4e4f5", "#6f8fd0"],
@@ -84,7 +84,7 @@ const BOSSES: Record<BossName, BossArt> = {
     ],
     over: [],
     trap: [
-      "......v ..x...v >>Bx.A< ..x....",
+      "....... v.x...v >>Bx.A< ..x....",
       arrow("M500 250H440Q400 250 400 300Q400 350 350 350", 340, 350, 0.5),
     ],
   },

@@ -39,7 +39,7 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
   hardhead: ["...#.. .v.#.. .>>A.* ...#..", () => [...bang(420, 190, 0.8), ...bang(410, 320, 0.6)]],
   tunnel: [
     "...v.. .>Av.* .^.v.. .^<<..",
-    () => arrow("M300 130Q350 20 440 110", 450, 120, 0.13),
+    () => arrow("M290 170Q350 260 430 175", 440, 165, -0.13),
   ],
   nip: ["...v.. .>Av.. .^.v.. .^<<..", sign("nip", 440, 100)],
   recoil: [
@@ -48,7 +48,7 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
   ],
   reflex: [".....# .....# .>>>A# .....#", sign("reflex", 330, 105, 1.7)],
   tongue: [
-    "...... ...... >A...* ......",
+    "...... v..... >A...* ......",
     () => stroke("M205 250H500l24-20M500 250l24 20", "#f0355a", 12),
   ],
   arrow: [
@@ -60,7 +60,7 @@ const SCENES: Record<RewardName, readonly [string, (theme: Theme) => Drawing]> =
     "...... ...... .>>>A. ######",
     () => [...bang(110, 295, 0.8), ...bang(230, 300, 0.6), ...bang(340, 300, 0.45)],
   ],
-  windfall: ["...... *.*>v. ....>A ......", () => arrow("M330 90Q220 10 130 60", 120, 66, 0.41)],
+  windfall: ["...... *.*>v. ....A. ......", () => arrow("M330 90Q220 10 130 60", 120, 66, 0.41)],
   gut: [
     "...... v..... >>At.* ......",
     () => stroke("M310 120l30 34l56-84", "#5fe06a", 20),

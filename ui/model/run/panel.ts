@@ -41,9 +41,15 @@ export function runPanel(panel: Panel, state: State): Panel {
       : goalOf(state, view, run),
     figures: figuresOf(state, view, run, panel.figures),
     standings: null,
-    legend: [...curses, ...boons].map(legendLine),
+    legend: [...curses.map(legendLine), ...boons.length > 0 ? [boonsLine(boons)] : []],
     hint: run.offer ? null : panel.hint,
   };
+}
+
+/** There may be seven, so they share a line. One that is spent stands in brackets. */
+function boonsLine(boons: readonly Held[]): LegendLine {
+  const names = boons.map(({ name, share = 1 }) => share < 1 ? `(${name})` : name);
+  return { look: null, title: `+ ${names.join(", ")}`, meaning: "", isPresent: true };
 }
 
 export function handOf(

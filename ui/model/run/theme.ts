@@ -1,4 +1,4 @@
-import type { Land, RunView } from "../../../engine/run/names.ts";
+import type { Land, Mood, RunView } from "../../../engine/run/names.ts";
 import type { SnakeLook, ThemeName } from "../../../engine/store/looks.ts";
 import { bossSkin } from "../../art/run/bosses.ts";
 import { type Theme, themeFor } from "../../art/themes/themes.ts";
@@ -37,12 +37,20 @@ export function themeOfLand(wishes: Wishes, land: Land): Theme {
   return themeOfScenery(wishes, { land });
 }
 
-let latest: { key: string; theme: Theme } | undefined;
+let latest: { key: string; mood?: Mood; theme: Theme } | undefined;
 
-/** The same for a run as it stands. It stays the same object until something in it changes. */
+/**
+ * The same for a run as it stands. A new object has the whole board painted again, so it stays the
+ * same through a fight: a boss's mood shows only on its head, which is drawn anew on every tick.
+ */
 export function themeOfRun(wishes: Wishes, run: RunView): Theme {
   const { land, curses, boss } = run;
-  const key = JSON.stringify([wishes.theme, wishes.snakes, land, curses, boss?.name, boss?.mood]);
-  if (latest?.key !== key) latest = { key, theme: themeOfScenery(wishes, run) };
+  const key = JSON.stringify([wishes.theme, wishes.snakes, land, curses, boss?.name]);
+  if (latest?.key !== key) latest = { key, mood: boss?.mood, theme: themeOfScenery(wishes, run) };
+  if (latest.mood !== boss?.mood) {
+    latest.mood = boss?.mood;
+    const snakes = latest.theme.snakes.with(1, themeOfScenery(wishes, run).snakes[1]);
+    Object.assign(latest.theme, { snakes });
+  }
   return latest.theme;
 }
