@@ -58,12 +58,12 @@ Deno.test("without colour, a coil of 200 is joined along its path, and parted ev
     };
     for (let y = 1; y < height - 1; y++) {
       for (let x = 2; x < width - 2; x += 3) {
-        const disconnected = step(x + 0.5, y + 1, 0, 1);
+        const parting = step(x + 0.5, y + 1, 0, 1);
         const [left, right] = [-0.1, 0.1].map((away) => colourAt(canvas, side, x + away, y + 0.71));
         const joint = contrast(left, right);
         assert.ok(
-          disconnected > 1.8 && joint < 1.3,
-          `${name} at ${x},${y}: ${disconnected} ${joint}`,
+          parting > 1.8 && joint < 1.3,
+          `${name} at ${x},${y}: ${parting} ${joint}`,
         );
       }
     }

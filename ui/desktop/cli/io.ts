@@ -46,7 +46,7 @@ export function inFile<T>(text: Text, where: { file: string; line?: number }, re
 
 // No listener is set for Ctrl+C, so it ends long work at once, and no half-written file is left.
 
-/** LevelDraft that is over sooner than this shows nothing, and longer work is updated this often. */
+/** Work that is over sooner than this shows nothing, and longer work is updated this often. */
 const PROGRESS_MS = 200;
 
 /** Writes over the line of progress, where standard error is a terminal. */
