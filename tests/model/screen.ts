@@ -17,16 +17,17 @@ export const FEAST = { width: 10, height: 10, food: 99, seed: 1 };
 export class Screen extends Table {
   layout: Layout = LAYOUTS.qwerty;
   kind: Device["kind"] = "desktop";
+  site?: string;
   menu: Menu | null = null;
 
   get state(): State {
-    const { status, frame, layout, kind } = this;
+    const { status, frame, layout, kind, site } = this;
     return {
       status,
       frame,
       text: textFor(status.language),
       bindings: bindingsOf(status.settings.keys, layout),
-      device: { kind, keyLabel: (code) => keyLabel(code, "Space", layout) },
+      device: { kind, site, keyLabel: (code) => keyLabel(code, "Space", layout) },
     };
   }
 

@@ -88,6 +88,16 @@ Deno.test("a game that has been played on does not come back, and a longer one d
   assert.match(restore(elsewhere, backupOf(here.disk).text), /1 unfinished game/);
 });
 
+Deno.test("an unfinished run or daily goes on where it stood, on the other machine", () => {
+  for (const mode of ["run", "daily"] as const) {
+    const here = new Table({ mode }).steer("U").ticks(2).send("toggle");
+    const there = new Table();
+    restore(there, backupOf(here.disk).text);
+    there.send("continue", { id: there.library.unfinished[0].id }).until("resuming");
+    assert.deepEqual([there.status.options, there.map], [here.status.options, here.map]);
+  }
+});
+
 Deno.test("a bad backup is refused with the cause, and nothing of it is taken", () => {
   const good = JSON.parse(firstBackup);
   const score = Object.keys(good.files).findLast((name) => /^scores.*json$/.test(name))!;
