@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Screen } from "./screen.ts";
+import { FEAST, Screen } from "./screen.ts";
 
 Deno.test("the web game offers a backup, and no room, no bots and no Quit", () => {
   const offered = (site?: string) => {
@@ -16,4 +16,14 @@ Deno.test("the desktop's Challenge page takes a link", () => {
   const screen = new Screen().openMenu().choose("More", "Challenge");
   screen.set("Code", "https://example.org/snake/#daily=2026-12-25").choose("Start");
   assert.deepEqual([screen.status.options.date, screen.status.toBeat], ["2026-12-25", null]);
+});
+
+Deno.test("the web game shares a link, to a daily too", () => {
+  for (const choices of [FEAST, { mode: "daily" }] as const) {
+    const screen = new Screen(choices);
+    while (screen.phase !== "over") screen.steer(choices === FEAST ? "R" : "UR").wait(5000);
+    const code = screen.status.credit!.challenge;
+    screen.site = "https://example.org/";
+    assert.ok(screen.dialog!.share!.message.endsWith(` https://example.org/#challenge=${code}`));
+  }
 });

@@ -1,6 +1,7 @@
 /** What is said when a run is over, and what is passed on to a friend. */
 import { GOLD_SCORE, type Land, type Leg, type RunResult } from "../../../engine/run/names.ts";
 import type { Text } from "../../text/mod.ts";
+import { dareOf } from "../address.ts";
 import type { Dialog } from "../popups/dialog.ts";
 import type { Share } from "../popups/share.ts";
 import { ownMark } from "../score.ts";
@@ -50,7 +51,7 @@ function shareOfRun(usual: Share, state: State, run: RunResult): Share {
     text.run.boast(titleOfRun(state), ownMark(state).score) + MEDALS[run.medal ?? 0],
     stripOf(run),
     cards.join(" · "),
-    text.game.beatIt(credit!.challenge!),
+    dareOf(credit!.challenge!, state),
   ];
   const label = run.medal === null ? usual.label : text.game.copy;
   return {
