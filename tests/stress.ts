@@ -45,7 +45,7 @@ async function supervise(seed: number): Promise<void> {
 
 if ("WorkerGlobalScope" in globalThis) {
   addEventListener("message", ({ data: { target, seed } }: MessageEvent<Job>) => {
-    postMessage(target === "monkey" ? runMonkey(seed, COMMANDS) : fuzz(target, seed, BATCH));
+    postMessage(target === "monkey" ? runMonkey(seed, COMMANDS).size : fuzz(target, seed, BATCH));
   });
 } else {
   const seed = Number(Deno.args[0] ?? 1);

@@ -26,9 +26,10 @@ const KEYS = [
   ...Array(2).fill(["Escape", "Escape", "Escape"]),
   ["space", "Space", "Space"],
   ["Tab", "Tab", "Tab"],
+  ["BackSpace", "Backspace", "BSpace"],
   ["minus", "Minus", "-"],
   ["equal", "Equal", "="],
-  ...[..."wasrotvgmn"].map((letter) => [letter, letter, letter]),
+  ...[..."wasrotvgmn123"].map((letter) => [letter, letter, letter]),
 ];
 
 /** A key, or a press at a place in the window, which is a swipe if it is let go elsewhere. */

@@ -1,21 +1,25 @@
 import assert from "node:assert/strict";
 import { COUNTDOWN_MS, RESUME_MS } from "../../engine/match/match.ts";
+import { challengeCode } from "../../engine/options/challenge.ts";
 import { MODE_NAMES, type Options } from "../../engine/options/options.ts";
 import { below, createRandom } from "../../engine/random.ts";
 import { parseCommand } from "../../engine/session/protocol.ts";
 import { TABLE_SIZE, tableName } from "../../engine/store/scores.ts";
+import { follow } from "../../ui/web/session.ts";
 import { TestDisk } from "../services.ts";
+import { THIRD_HOME } from "../store/samples.ts";
 import { Table } from "./table.ts";
 
 const SIMPLE =
-  "toggle toggle confirm confirm leave anyKey restart autopilot discard stopWatching stopWatching watch race dismiss endTrial rewind rewind endPractice cancel browse"
+  "toggle toggle confirm confirm leave anyKey restart autopilot discard stopWatching stopWatching watch race dismiss endTrial rewind rewind endPractice cancel browse finish undoGiveUp"
     .split(" ");
 
 /**
  * Sends random commands to two copies of the game with one data folder, and now and then quits or
- * kills one. Throws at a crash, a stuck state, a second clock or a lost game.
+ * kills one. Throws at a crash, a stuck state, a second clock or a lost game. Gives the names of
+ * the hard-to-reach places that it has been to.
  */
-export function runMonkey(seed: number, commands: number): void {
+export function runMonkey(seed: number, commands: number): Set<string> {
   const random = createRandom(seed),
     upTo = (bound: number) => below(random, bound),
     pick = <T>(list: readonly T[]) => list[upTo(list.length)];
@@ -41,6 +45,7 @@ export function runMonkey(seed: number, commands: number): void {
       id: pick(table.send("browse").library.unfinished)?.id ?? "00000000",
     }),
     () => ({ type: "sign", name: "y" }),
+    () => ({ type: "pick", card: upTo(3) }),
     () => ({ type: pick(["pace", "step"]), by: pick([1, -1]) }),
     () => ({ type: "seek", tick: upTo(200) }),
     () => ({
@@ -51,10 +56,59 @@ export function runMonkey(seed: number, commands: number): void {
     }),
   ];
 
+  const reached = new Set<string>();
+  const backups: string[] = [];
+  const saveFile = (stem: string, _extension: string, bytes: Uint8Array) => {
+    backups.push(new TextDecoder().decode(bytes));
+    return Promise.resolve(stem);
+  };
+  /** What takes several right commands in a row, which chance would seldom give. */
+  const errands: Record<string, (table: Table) => unknown> = {
+    "a run's cards"(table) {
+      table.send("play", { choices: { mode: "run" } }).send("autopilot");
+      const offer = () => Object(table.frame.view).run?.offer;
+      for (let waits = 0; waits < 300 && !offer(); waits++) table.wait(200);
+      if (!offer()) return false;
+      table.send("autopilot");
+      return upTo(2) === 0 || table.send("pick", { card: upTo(3) });
+    },
+    "a give-up undone"(table) {
+      const { id = "00000000" } = pick(table.send("browse").library.unfinished) ?? {};
+      const { givenUp } = table.send("giveUp", { id }).wait(upTo(300)).library;
+      return table.send("undoGiveUp").library.unfinished.some(({ id }) => id === givenUp?.id);
+    },
+    "a rewind"(table) {
+      table.send("play", { choices: { mode: "classic", width: 8, height: 8 } }).steer("R");
+      noteScore(table.wait(2000), scored);
+      return table.send("rewind").wait(upTo(3000)).frame.practice;
+    },
+    "play from here"(table) {
+      table.send("watch").wait(50).send("seek", { tick: upTo(20) }).wait(50);
+      return table.frame.replay && table.send("rewind").wait(upTo(500)).frame.practice;
+    },
+    "a link"({ session, status: { options } }) {
+      const challenge = `#challenge=${challengeCode({ options, score: upTo(9) })}`;
+      follow(session, pick([challenge, challenge.slice(0, -1), "#daily", "#daily=2030-02-30"]));
+      return true;
+    },
+    "a backup taken in"(table) {
+      const text = pick(backups.slice(-3)) ?? "", at = upTo(text.length + 1);
+      table.send("saveBackup").wait(upTo(50));
+      table.send("restore", { text: text.slice(0, at), at: 0, isLast: false });
+      table.send("restore", { text: text.slice(at), at, isLast: true }).wait(upTo(50));
+      return table.heard.at(-1)?.code === "backupMerged";
+    },
+    "a match left by a kill"({ disk }) {
+      const [path, text] = Object.entries(THIRD_HOME).find(([path]) => path.includes("matches"))!;
+      disk.write(path, text);
+      return true;
+    },
+  };
+
   const disk = new TestDisk();
   const scored: Scored = new Map();
   let starts = 0;
-  const start = () => new Table({}, { disk, seed: 10_000 * ++starts });
+  const start = () => new Table({}, { disk, saveFile, seed: 10_000 * ++starts });
   const copies = [start(), start()];
   let active = 0;
   for (let sent = 0; sent < commands; sent++) {
@@ -74,7 +128,10 @@ export function runMonkey(seed: number, commands: number): void {
     const table = copies[active];
     if (roll < 20) reconnect(table);
     else if (roll < 25) assertLively(table);
-    else {
+    else if (roll < 40) {
+      const [name, errand] = pick(Object.entries(errands));
+      if (errand(table)) reached.add(name);
+    } else {
       const command = roll < 150
         ? { type: pick(SIMPLE) }
         : roll < 250
@@ -89,6 +146,7 @@ export function runMonkey(seed: number, commands: number): void {
     if (moving) assert.equal(table.clock.timers.size, 1, `${table.phase} with no clock`);
   }
   assertNoneLost(disk, scored);
+  return reached;
 }
 
 /** The games in which a person has scored, by table and seed. Null once the autopilot has steered. */

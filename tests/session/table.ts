@@ -14,6 +14,7 @@ type Surroundings = Partial<Launch> & {
   clock?: TestClock;
   /** That of the first game. */ seed?: number;
   exportGif?: Services["exportGif"];
+  saveFile?: Services["saveFile"];
 };
 
 /** Keeps the content of each cell, as a view lists only those that have changed. */
@@ -43,7 +44,7 @@ export class Table {
 
   constructor(
     choices: Choices = {},
-    { disk = new TestDisk(), clock = new TestClock(), exportGif, seed = 100, ...launch }:
+    { disk = new TestDisk(), clock = new TestClock(), exportGif, saveFile, seed = 100, ...launch }:
       Surroundings = {},
   ) {
     this.clock = clock;
@@ -52,6 +53,7 @@ export class Table {
       clock,
       disk,
       exportGif,
+      saveFile,
       gameFolders: () => ({ nibbles: [], nsnake: [] }),
       onNotice: (problem) => this.heard.push(problem),
       home: "home",

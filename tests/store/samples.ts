@@ -13,6 +13,8 @@ import score from "../fixtures/v1/score.json" with { type: "text" };
 import settings from "../fixtures/v1/settings.json" with { type: "text" };
 
 export { default as SECOND_HOME } from "../fixtures/v2/home.json" with { type: "json" };
+/** A race against a ghost and a challenge, both unfinished, and a room's match that a kill cut off. */
+export { default as THIRD_HOME } from "../fixtures/v3/home.json" with { type: "json" };
 
 export const REPLAYS = { classic, wrap, garden, versus, rivals, daily, campaign, arena };
 

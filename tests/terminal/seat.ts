@@ -84,6 +84,13 @@ export function sit(
     },
     /** As a second front end of the same session would. */
     send: (command: Command) => session.connect(() => {}).send(command),
+    offersCards() {
+      let isOffered = false;
+      session.connect((update) => {
+        if (update.type === "frame") isOffered = Boolean(Object(update.frame.view).run?.offer);
+      }).close();
+      return isOffered;
+    },
     screen: () => emulate(writes.join(""), ...size),
     text: async () => (await seat.screen()).text,
     /** Moves the menu's cursor down to the item that begins so. */
