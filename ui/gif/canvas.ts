@@ -112,7 +112,7 @@ export class Canvas {
 }
 
 function mixed(old: number, level: number, share: number): number {
-  return Math.round(old * (1 - share) + level * share);
+  return old * (1 - share) + level * share + 0.5 | 0;
 }
 
 /** Most paths come again and again, and reading one costs more than painting it. */
