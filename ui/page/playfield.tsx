@@ -26,7 +26,9 @@ export function Playfield({ link, theme, isSettled, covered, act }: Props): JSX.
   const runs = useOnDemand(run !== undefined && !covered);
   const bar = useLater(replay !== undefined);
   const isRetro = theme.style === "squares";
-  const hint = !isRetro && !run?.offer && hintOf(link.state);
+  // A run's cards, and the one that brings on a boss, say themselves what to do.
+  const runSpeaks = run?.offer || (run?.boss && view.tick === 0);
+  const hint = !isRetro && !runSpeaks && hintOf(link.state);
   return (
     <main class="table">
       {theme.scoreAbove && isRetro && view.kind === "grid" && (

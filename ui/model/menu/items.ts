@@ -86,8 +86,13 @@ export type Thumbnail =
   | { readonly kind: "mode"; readonly mode: Mode }
   /** An unfinished game. Until its view has come, the mode's thumbnail stands in. */
   | { readonly kind: "game"; readonly mode: Mode; readonly view: View | null }
-  /** A whole board. */
-  | { readonly kind: "still"; readonly picture: StillPicture; readonly landscape: LandscapeName }
+  /** A board: all of it, unless it may be cropped to fill its place. */
+  | {
+    readonly kind: "still";
+    readonly picture: StillPicture;
+    readonly landscape: LandscapeName;
+    readonly isCropped?: boolean;
+  }
   | { readonly kind: "twist"; readonly name: TwistName }
   | { readonly kind: "icon"; readonly name: string };
 

@@ -18,6 +18,7 @@ import {
 } from "../menu/items.ts";
 import { lastChoices } from "../menu/mode.ts";
 import { speedPicker } from "../menu/pickers.ts";
+import { COVER } from "./cover.ts";
 import { medalLines } from "./ending.ts";
 
 /** How a mode's card differs from the usual one, in a room. */
@@ -36,6 +37,7 @@ export function atHome(menu: MenuContext, mode: Mode): Partial<Action> {
     const best = record?.bests.run;
     return {
       value: joined(best && text.run.tier(highestTier(menu)), best && text.menu.best(best)),
+      thumbnail: COVER,
       run: () => menu.open(runPage()),
     };
   }
@@ -79,11 +81,11 @@ function runPage(): PageSource {
       focus: "start",
       title: text.game.modes.run.name,
       lead: text.game.modes.run.goal,
-      thumbnail: { kind: "mode", mode: "run" },
+      thumbnail: COVER,
       sections: [
         { layout: "buttons", items: [startButton(menu, draft)] },
         { layout: "rows", items: [tiers, ...speedPicker(menu, draft)] },
-        { layout: "news", items: highest < MAX_TIER ? [locked] : [] },
+        { layout: "rows", items: highest < MAX_TIER ? [locked] : [] },
       ],
     };
   };
@@ -113,7 +115,7 @@ const dailyPage: PageSource = (menu) => {
       {
         heading: [best && text.menu.best(best), record?.streak && text.menu.streak(record.streak)]
           .filter(Boolean).join(" · ") || undefined,
-        layout: "news",
+        layout: "rows",
         items: medals,
       },
     ],

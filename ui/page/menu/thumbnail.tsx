@@ -23,8 +23,8 @@ export function ThumbnailView(
     if (thumbnail.kind === "still") {
       const land = themeFor(theme, "daily", { landscape: thumbnail.landscape, looks: snakes });
       return (
-        <span class="thumbnail whole" aria-hidden="true">
-          <Still picture={thumbnail.picture} theme={land} />
+        <span class={thumbnail.isCropped ? "thumbnail" : "thumbnail whole"} aria-hidden="true">
+          <Still picture={thumbnail.picture} theme={land} crop={thumbnail.isCropped} />
         </span>
       );
     }

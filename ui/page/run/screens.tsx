@@ -6,6 +6,7 @@ import type { BossName, RunView } from "../../../engine/run/names.ts";
 import { TRAPPED_MOODS, trapPicture } from "../../art/run/bosses.ts";
 import { signOf } from "../../art/run/signs.ts";
 import type { Theme } from "../../art/themes/theme.ts";
+import { hintOf } from "../../model/panel/panel.ts";
 import { dialogOf } from "../../model/popups/dialog.ts";
 import { runEnding } from "../../model/run/ending.ts";
 import { offerOf } from "../../model/run/offer.ts";
@@ -68,6 +69,7 @@ function BossCard(
         <p>
           <b>{words.trap}</b>
         </p>
+        <p class="run-keys">{hintOf(link.state)}</p>
       </div>
     </section>
   );
