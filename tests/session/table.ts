@@ -14,6 +14,7 @@ type Surroundings = Partial<Launch> & {
   clock?: TestClock;
   /** That of the first game. */ seed?: number;
   exportGif?: Services["exportGif"];
+  openBattle?: Services["openBattle"];
   saveFile?: Services["saveFile"];
 };
 
@@ -44,8 +45,15 @@ export class Table {
 
   constructor(
     choices: Choices = {},
-    { disk = new TestDisk(), clock = new TestClock(), exportGif, saveFile, seed = 100, ...launch }:
-      Surroundings = {},
+    {
+      disk = new TestDisk(),
+      clock = new TestClock(),
+      exportGif,
+      openBattle,
+      saveFile,
+      seed = 100,
+      ...launch
+    }: Surroundings = {},
   ) {
     this.clock = clock;
     this.disk = disk;
@@ -53,6 +61,7 @@ export class Table {
       clock,
       disk,
       exportGif,
+      openBattle,
       saveFile,
       gameFolders: () => ({ nibbles: [], nsnake: [] }),
       onNotice: (problem) => this.heard.push(problem),
