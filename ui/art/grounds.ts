@@ -42,6 +42,7 @@ export function groundsDrawing(theme: Theme, whole: Area, board: Area, panel: Ar
       const random = createRandom(((x + 500) * 1000 + y + 500) >>> 0);
       const [luck, size] = [fraction(random), fraction(random)];
       const [fromBoard, fromPanel] = [board, panel].map((area) => distance(x + 0.5, y + 0.5, area));
+      if (fromBoard === 0 && distance(x + 1, y + 1, board) === 0) continue;
       const light = Math.max(0, 1 - fromBoard / GLOW_CELLS) * Math.min(1, 0.3 + fromPanel / 2);
       const tint = ((x + y) % 2 === 0 ? 0.025 : 0) * (1 + light) + 0.09 * light ** 2;
       floor.push(fill(box(x * CELL, y * CELL, CELL + 2, CELL + 2), mix(paper, empty, tint)));

@@ -23,7 +23,8 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
     if (dialog.current) placePopup(dialog.current, link.frame.view, link.status);
   };
 
-  useLayoutEffect(place);
+  // After the panel has found its size.
+  useLayoutEffect(() => queueMicrotask(place));
   useLayoutEffect(() => {
     // A camera follows the new size too, perhaps after this.
     const observer = new ResizeObserver(() => {
