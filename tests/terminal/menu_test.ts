@@ -100,3 +100,9 @@ Deno.test("keys pressed while the menu's code loads reach it in order", async ()
   await LATE_MENU.load();
   assert.match(await seat.text(), /Classic[^]*Start[^]*> Twists/);
 });
+
+Deno.test("a mode's page shows its whole family, and the twists that Start will bring", async () => {
+  const seat = sit({ choices: { mode: "wrap", twists: ["ice", "dark"] } });
+  seat.press("Escape", "Enter");
+  assert.match(await seat.text(), /Classic \[Wrap\] Garden[^]*> Start[^]*Twists +Ice \+ Dark/);
+});

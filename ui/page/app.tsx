@@ -107,7 +107,14 @@ export function App({ link }: { link: Link }): JSX.Element {
           act={act}
         />
         <Panel
-          setting={[link.status.activityId, language, settings.theme, size.width, size.height]
+          setting={[
+            link.status.activityId,
+            language,
+            settings.theme,
+            editor !== null,
+            size.width,
+            size.height,
+          ]
             .join()}
           link={link}
           theme={theme}

@@ -19,6 +19,9 @@ import {
 import { sizePicker, speedPicker } from "./pickers.ts";
 import { twistsPage } from "./twists.ts";
 
+/** In characters, which may each be two columns wide. */
+const MAX_SUMMARY = 18;
+
 /** What the player last chose for a mode, with this run's flags. */
 export function lastChoices({ settings, room }: Status, mode: Mode): Choices {
   return takenBy(mode, (room?.choices.mode === mode ? room.choices : settings.modes[mode]) ?? {});
@@ -93,7 +96,7 @@ function twistsButton(menu: MenuContext, draft: Draft): Action[] {
     kind: "action",
     id: "twists",
     label: words.pages.twists,
-    note: twists.map((name) => titles[name]).join(" + ") || words.twistsLine,
+    ...summary(menu, twists.map((name) => titles[name]).join(" + "), words.twistsLine),
     thumbnail: { kind: "twist", name: twists[0] ?? "portal" },
     run: () => menu.open(twistsPage(draft)),
   }];
@@ -108,10 +111,24 @@ function moreButton(menu: MenuContext, draft: Draft): Action[] {
     kind: "action",
     id: "options",
     label: menu.text.menu.moreOptions,
-    note: unusualOptions({ ...defaultsOf(mode), ...choices }, shown, menu.text).join(" · "),
+    ...summary(
+      menu,
+      unusualOptions({ ...defaultsOf(mode), ...choices }, shown, menu.text).join(" · "),
+    ),
     thumbnail: { kind: "icon", name: "settings" },
     run: () => menu.open((menu) => optionsPage(menu, draft)),
   }];
+}
+
+/** A terminal shows a note only under the cursor, so there a short summary stands in the row too. */
+function summary(
+  { device }: MenuContext,
+  chosen: string,
+  otherwise?: string,
+): Pick<Action, "note" | "value"> {
+  if (!chosen) return { note: otherwise };
+  const value = chosen.length > MAX_SUMMARY ? `${chosen.slice(0, MAX_SUMMARY - 1)}…` : chosen;
+  return { note: chosen, value: device.kind === "terminal" ? value : undefined };
 }
 
 /** Every option that the mode takes. */

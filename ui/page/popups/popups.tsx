@@ -109,11 +109,15 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
           <Button
             key={label}
             class="quiet"
-            label={label}
+            tip={label}
             onPress={() => act(intent)}
           >
             <Icon name={typeof intent === "string" ? intent : intent.type} />
-            {typeof intent === "object" && intent.type === "rewind" && <small>{label}</small>}
+            <span
+              class={typeof intent === "object" && intent.type === "rewind" ? undefined : "label"}
+            >
+              {label}
+            </span>
           </Button>
         ))}
         {name !== undefined && <Signature link={link} name={name} act={act} />}

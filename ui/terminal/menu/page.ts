@@ -82,6 +82,11 @@ function itemLine(item: Item, cursor: MenuCursor | null, width: number): Line {
     case "stepper": {
       const value = item.values[item.index] ?? "";
       const label = item.isAtFault ? strong(`! ${item.label}`) : words(item.label);
+      // What the window shows as pictures stands side by side here too, if there is room.
+      const all = item.values.map((each, at) =>
+        at === item.index ? strong(`[${each}]`) : faint(` ${each} `)
+      );
+      if (item.pictures && lineWidth([label, ...all]) < width) return spread([label], all, width);
       return spread([label], [words(cursor ? `‹ ${value} ›` : `${value}  `)], width);
     }
     case "text": {
