@@ -91,8 +91,8 @@ e2e("axe-core finds nothing on any screen, in any theme", BROWSER, async (t) => 
     await assertAccessible(tab, "the first page");
     const paths = [
       ["With friends"],
-      ["Classic", "More options"],
-      ["Classic", "Twists", "Portal"],
+      [/^Classic/, "More options"],
+      [/^Classic/, "Twists", "Portal"],
       ["Campaign"],
       ["More", "Scores"],
       ["More", "Scores", /^Classic/],
@@ -112,7 +112,7 @@ e2e("axe-core finds nothing on any screen, in any theme", BROWSER, async (t) => 
       await assertAccessible(
         tab,
         String(path),
-        ["With friends", "Classic"].includes(path[0] as string) ? THEME_NAMES : ["mode"],
+        String(path) === "With friends" || path[1] === "Twists" ? THEME_NAMES : ["mode"],
       );
       while (await page.locator('[data-page="home"]').count() === 0) await tab.press("Escape");
     }

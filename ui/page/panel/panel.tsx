@@ -63,6 +63,7 @@ export function Panel({ link, theme, isSettled, covered, setting, act }: PanelPr
     isAtStart && "at-start",
     isFamiliar && "familiar",
     hasPad && "with-pad",
+    link.frame.replay && "replaying",
   ];
   return (
     <aside ref={element} class={classes.filter(Boolean).join(" ")}>
