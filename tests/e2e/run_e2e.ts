@@ -39,7 +39,8 @@ e2e(
       return tab.frame!.phase === "over";
     });
     await page.locator(".run-end", { hasText: "You fell on board 4 of 8" }).waitFor();
-    await page.getByRole("button", { name: "Play again" }).click();
+    await page.locator(".run-end[data-settled] .primary:focus").waitFor();
+    await tab.press("Enter");
     await until("a new run", () => runOf(tab.frame!)?.board === 1);
     assert.deepEqual(tab.errors, []);
   },

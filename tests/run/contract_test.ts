@@ -9,6 +9,7 @@ import { step } from "../../engine/grid/step.ts";
 import { clashIn } from "../../engine/grid/twists/names.ts";
 import { Game, playOut } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import type { RunWorld } from "../../engine/match/worlds/run_world.ts";
 import { RunPilot } from "../../engine/pilots/run_pilot.ts";
 import { below, createRandom } from "../../engine/random.ts";
 import { boardFrom, boardOf } from "../../engine/run/boards.ts";
@@ -16,6 +17,9 @@ import { chanceFor } from "../../engine/run/course.ts";
 import { BOON_NAMES, CURSE_NAMES, MAX_CURSES } from "../../engine/run/names.ts";
 import { deal, type Hand, withCurse } from "../../engine/run/offers.ts";
 import { LAIRS, PLANS } from "../../engine/run/plans.ts";
+import { decodeFile } from "../../engine/store/format.ts";
+import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
+import recorded from "../fixtures/v3/run.replay" with { type: "bytes" };
 import { assertSound } from "../grid/invariants.ts";
 import { assertCanGoOn, assertNoAmbush, obstaclesOf } from "../twists/contract.ts";
 import { boardWith, courseFor, pilotedRun } from "./runs.ts";
@@ -122,6 +126,17 @@ Deno.test("all the boons at once keep the contract", () => {
 // `deno task stress` does the same for 500 seeds.
 Deno.test("a run that is killed on any board or at any pick goes on, and replays, to the same end", () => {
   for (const seed of SEEDS.slice(0, 20)) checkRun(seed);
+});
+
+Deno.test("a run that was recorded by the third rules ends as it did", () => {
+  const { world, score } = Game.from(decodeFile(REPLAY_FORMAT, recorded));
+  const { outcome, ticks, run } = (world as RunWorld).report();
+  assert.deepEqual([outcome, ticks, score, run.cards.at(-1)], [
+    "won",
+    2783,
+    982,
+    "poison+hardhead",
+  ]);
 });
 
 Deno.test("a replay can be wound back and forth over boards and picks", () => {

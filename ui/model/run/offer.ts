@@ -33,6 +33,12 @@ export function nameOfPart(name: BoonName | CurseName | "life", text: Text): str
   return isTwistName(name) ? text.twists.titles[name] : text.run.rewards[name][0];
 }
 
+function limitOf(reward: Card["reward"], { run: words }: Text): string | null {
+  if (!(reward in RECHARGES)) return null;
+  const meals = RECHARGES[reward as keyof typeof RECHARGES];
+  return reward === "recoil" ? words.earned(meals) : words.again(meals);
+}
+
 export function offerOf({ frame, text }: State, { offer, board, boards }: RunView): Offer | null {
   if (!offer) return null;
   const words = text.run;
@@ -42,7 +48,7 @@ export function offerOf({ frame, text }: State, { offer, board, boards }: RunVie
     reward: {
       name: nameOfPart(reward, text),
       line: words.rewards[reward][1],
-      limit: reward in RECHARGES ? words.again(RECHARGES[reward as keyof typeof RECHARGES]) : null,
+      limit: limitOf(reward, text),
     },
     pair: pair && words.pair(nameOfPart(pair[0], text), nameOfPart(pair[1], text)),
     isChosen: at === offer.cursor,

@@ -49,7 +49,7 @@ function takenByName(event: KeyboardEvent, link: Link): boolean {
 
 /** Once the snake has lain still for a moment, the arrows choose among the dialog's buttons. */
 function movesAmongButtons({ key }: KeyboardEvent, { frame, status }: Link): boolean {
-  const dialog = document.querySelector<HTMLElement>(".popup[data-settled]");
+  const dialog = document.querySelector<HTMLElement>("[data-settled]");
   return frame.phase === "over" && !status.arcade && dialog !== null && moveFocus(dialog, key);
 }
 

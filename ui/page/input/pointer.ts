@@ -10,6 +10,7 @@ import {
 } from "../../model/input/pointing.ts";
 import { PressGuard } from "../../model/input/press_guard.ts";
 import { ownSeats } from "../../model/seats.ts";
+import { runOf } from "../../model/state.ts";
 import { roomPageDue } from "../../model/together/in_room.ts";
 import type { Link } from "../link.ts";
 
@@ -101,7 +102,9 @@ export function dropStrayPresses(link: Link): void {
   let wasPlaying = false;
   link.listen(() => {
     const { phase, replay } = link.frame;
-    const hasEnded = phase === "over" || roomPageDue(link.state) !== null;
+    // A tap that was meant for the snake must not take one of a run's cards.
+    const hasEnded = phase === "over" || roomPageDue(link.state) !== null ||
+      Boolean(runOf(link.frame)?.offer);
     if (wasPlaying && hasEnded) guard.gameEnded(performance.now());
     wasPlaying = !hasEnded && !replay && phase === "playing";
   });

@@ -139,7 +139,9 @@ export function Signature({ link, name, act }: SignatureProps): JSX.Element {
   const { nameEntry, state, text: { game: words, menu } } = link;
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (!box.current) return document.querySelector<HTMLElement>(".popup .primary")?.focus();
+    if (!box.current) {
+      return document.querySelector<HTMLElement>(":is(.popup, .run-end) .primary")?.focus();
+    }
     box.current.focus();
     box.current.select();
   }, [nameEntry.isOpen]);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { RunResult } from "../../../engine/run/names.ts";
 import { wayBox, wayDrawing } from "../../art/run/way.ts";
 import type { Dialog } from "../../model/popups/dialog.ts";
@@ -12,6 +13,9 @@ import type { Link } from "../link.ts";
 import { Signature } from "../popups/popups.tsx";
 import { Share } from "../popups/share.tsx";
 
+/** As in run.css. */
+const APPEARS_MS = 1200;
+
 interface Props {
   dialog: Dialog;
   run: RunResult;
@@ -23,8 +27,17 @@ interface Props {
 export function Ending({ dialog, run, link, act }: Props): JSX.Element {
   const { title, lines, figure, facts = [], stars, news = [], name, share, buttons } = dialog;
   const { status: { settings }, text } = link;
+  const screen = useRef<HTMLElement>(null);
+  // Once it can be seen, the arrows choose among its buttons.
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      screen.current!.toggleAttribute("data-settled", true);
+      if (!link.nameEntry.isOpen) screen.current!.querySelector<HTMLElement>(".primary")?.focus();
+    }, APPEARS_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <section class="run-screen run-end" aria-labelledby="popup-title">
+    <section ref={screen} class="run-screen run-end" aria-labelledby="popup-title">
       <header>
         <p>{[titleOfRun(link.state), ...lines].join(" · ")}</p>
         <h2 id="popup-title">{title}</h2>
