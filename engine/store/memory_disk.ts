@@ -10,7 +10,7 @@ export interface MemoryFile {
 /** A disk in memory: what a backup is unpacked onto, and what a browser's storage is read into. */
 export class MemoryDisk implements Disk {
   /** By their paths. There are no folders, other than those that the paths name. */
-  readonly files = new Map<string, MemoryFile>();
+  readonly files = new Files();
 
   /** `onChange` hears of each file that is written or removed. */
   constructor(private readonly onChange: (path: string) => void = () => {}) {}
@@ -39,7 +39,9 @@ export class MemoryDisk implements Disk {
   }
 
   list(folder: string): string[] {
-    const names = this.#pathsIn(folder).map((path) => path.slice(folder.length + 1).split("/")[0]);
+    const names = this.files.pathsIn(folder).map((path) =>
+      path.slice(folder.length + 1).split("/")[0]
+    );
     return [...new Set(names)].sort();
   }
 
@@ -48,16 +50,40 @@ export class MemoryDisk implements Disk {
   }
 
   rename(from: string, to: string): void {
-    const moved = this.files.has(from) ? [from] : this.#pathsIn(from);
+    const moved = this.files.has(from) ? [from] : this.files.pathsIn(from);
     if (moved.length === 0) refuse<FileProblem>({ code: "fileMissing" });
     for (const path of moved) {
       this.write(to + path.slice(from.length), this.files.get(path)!.bytes);
       this.remove(path);
     }
   }
+}
 
-  #pathsIn(folder: string): string[] {
-    const start = `${folder}/`;
-    return [...this.files.keys()].filter((path) => path.startsWith(start));
+/** Knows what lies in each folder, so that listing thousands of them is no search of all files. */
+class Files extends Map<string, MemoryFile> {
+  readonly #below = new Map<string, Set<string>>();
+
+  override set(path: string, file: MemoryFile): this {
+    for (const folder of foldersOf(path)) {
+      this.#below.set(folder, (this.#below.get(folder) ?? new Set<string>()).add(path));
+    }
+    return super.set(path, file);
   }
+
+  override delete(path: string): boolean {
+    for (const folder of foldersOf(path)) {
+      const paths = this.#below.get(folder);
+      if (paths?.delete(path) && paths.size === 0) this.#below.delete(folder);
+    }
+    return super.delete(path);
+  }
+
+  /** At any depth. */
+  pathsIn(folder: string): string[] {
+    return [...this.#below.get(folder) ?? []];
+  }
+}
+
+function foldersOf(path: string): string[] {
+  return Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 }
