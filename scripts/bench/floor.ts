@@ -1,7 +1,7 @@
 /**
- * The floor: a bare webview like the game's, with a 22×22 grid of divs. A key sets its cells
- * toggling; with `--glide`, it also sets two elements sliding over them, as a head and a tail do.
- * With `--tuned`, it gets all that the game does to spare the system's libraries work.
+ * The floor: a bare webview with the game's runtime, size and every setting that it gives the
+ * toolkit. A key sets the cells of a 22×22 grid toggling, and two elements sliding over them, as a
+ * head and a tail do.
  */
 import { platformOf } from "../../ui/desktop/platform/mod.ts";
 import { libraryPath } from "../../ui/desktop/window/assets.ts";
@@ -12,9 +12,7 @@ const PAGE = `<!doctype html><style>
   div { background: #d7d7d7 } .on { background: #009700 }
   b { position: absolute; top: 290px; left: 15px; width: 24px; height: 24px; background: #ff0;
     transition: translate 120ms linear }
-</style><body>${"<div></div>".repeat(22 * 22)}${
-  Deno.args.includes("--glide") ? "<b></b><b></b>" : ""
-}
+</style><body>${"<div></div>".repeat(22 * 22)}<b></b><b></b>
 <script>
   const cells = document.querySelectorAll("div");
   const ends = document.querySelectorAll("b");
@@ -31,11 +29,11 @@ const PAGE = `<!doctype html><style>
 const platform = platformOf();
 platform.setEnvironment?.(null);
 await platform.prepareWindow?.();
-const isTuned = Deno.args.includes("--tuned");
-if (isTuned) platform.tuneLibrary?.();
+platform.tuneLibrary?.();
 const webview = new Webview(libraryPath()!);
-if (isTuned) platform.tuneWindow?.();
 webview.title = "Snake";
 webview.size = { width: 800, height: 580, hint: SizeHint.NONE };
+platform.windowSystem(webview.native)?.paintBackdrop?.();
 webview.navigate(`data:text/html,${encodeURIComponent(PAGE)}`);
+platform.tuneWindow?.();
 webview.run();

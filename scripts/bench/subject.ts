@@ -22,13 +22,10 @@ export class Subject implements AsyncDisposable {
     private readonly parts: AsyncDisposable,
   ) {}
 
-  /** Starts it, and waits until the middle of the screen is `drawn`: by default, with our board. */
-  static async start(
-    desktop: Desktop,
-    command: string[],
-    drawn = (pixels: Uint32Array): boolean =>
-      pixels.filter((pixel) => EMPTY_CELLS.includes(pixel)).length > 50,
-  ): Promise<Subject> {
+  /** Starts it, and waits until the middle of the screen shows a board. */
+  static async start(desktop: Desktop, command: string[]): Promise<Subject> {
+    const drawn = (pixels: Uint32Array): boolean =>
+      pixels.filter((pixel) => EMPTY_CELLS.includes(pixel)).length > 50;
     const parts = new AsyncDisposableStack();
     const screen = parts.use(new Screen(desktop.env.DISPLAY));
     while (drawn(screen.pixels(MIDDLE))) await sleep(50);

@@ -1,124 +1,85 @@
-/** The compiled game in its real window, gliding and retro, beside a floor for each and beside GNOME Nibbles. */
+/** The compiled game in its real window, beside the floor. */
 import { Desktop } from "../rig/desktop.ts";
-import { sleep } from "../rig/program.ts";
+import { Program, scratchFolder, sleep, until } from "../rig/program.ts";
 import { EXECUTABLE, FLOOR } from "./executables.ts";
 import { Subject } from "./subject.ts";
 
-const NIBBLES = "/usr/games/gnome-nibbles";
-/** With no walls, and no food in its row, the snake runs right for ever. */
-const ENDLESS = [EXECUTABLE, "--walls", "off", "--size", "22x22", "--seed", "1"];
-const RETRO = ["--theme", "retro"];
-const RUNS = 5;
-const SETTLE_MS = 3000;
-const IDLE_SECONDS = 5;
-/** The length at which gliding is measured, and how long a snake takes to grow to it. */
-const LONG = 300;
-const GROWING_MS = LONG * 120;
+const CLASSIC = [EXECUTABLE, "--seed", "1"];
+const COMMANDS = {
+  floor: [FLOOR],
+  "music off": [...CLASSIC, "--music", "off"],
+  "music on": [...CLASSIC, "--music", "on"],
+  muted: [...CLASSIC, "--mute"],
+};
+const STARTS = 7;
+const PLAYS = 3;
+const SETTLE_MS = 1500;
+const PLAY_SECONDS = 8;
 
+/** With no walls, and no food in its row, the snake runs right for ever. */
+const ENDLESS = [...CLASSIC, "--walls", "off", "--theme", "retro"];
 /** A line of pixels through the row that the snake runs along. */
 const SNAKE_ROW = { x: 15, y: 15 + 11 * 25 + 12, width: 550, height: 1 };
+const BOARD = { x: 15, y: 15, width: 550, height: 550 };
 
 type Figures = Record<string, number>;
 
 /** Medians of runs that take turns, so that all meet the same noise. */
 export async function benchWindow(): Promise<Record<string, Figures>> {
-  await using desktop = await Desktop.start();
-  const runs: Record<string, Figures[]> = {
-    game: [],
-    "gliding floor": [],
-    retro: [],
-    floor: [],
-    "tuned gliding floor": [],
-    "tuned floor": [],
-    nibbles: [],
+  await using parts = new AsyncDisposableStack();
+  const desktop = parts.use(await Desktop.start());
+  Object.assign(desktop.env, await startSoundServer(parts));
+  const runs: Record<string, Record<string, number[]>> = {};
+  const note = (name: string, figures: Figures): void => {
+    for (const [figure, value] of Object.entries(figures)) {
+      ((runs[figure] ??= {})[name] ??= []).push(value);
+    }
   };
-  for (let run = 0; run < RUNS; run++) {
-    runs.game.push({ ...await measure(desktop, ENDLESS), ...await measureLongSnake(desktop) });
-    runs["gliding floor"].push(await measure(desktop, [FLOOR, "--glide"]));
-    runs.retro.push(await measure(desktop, [...ENDLESS, ...RETRO]));
-    runs.floor.push(await measure(desktop, [FLOOR]));
-    runs["tuned gliding floor"].push(await measure(desktop, [FLOOR, "--glide", "--tuned"]));
-    runs["tuned floor"].push(await measure(desktop, [FLOOR, "--tuned"]));
-    if (await Deno.stat(NIBBLES).catch(() => null)) {
-      runs.nibbles.push(await measureNibbles(desktop));
+  // The first start of each fills the caches, and is left out.
+  for (let start = 0; start <= STARTS; start++) {
+    for (const name of ["floor", "music off"] as const) {
+      await using subject = await Subject.start(desktop, COMMANDS[name]);
+      if (start > 0) note(name, { "first picture, ms": subject.firstPictureMs });
+    }
+  }
+  for (let play = 0; play < PLAYS; play++) {
+    for (const [name, command] of Object.entries(COMMANDS)) {
+      note(name, await measurePlay(desktop, command));
     }
   }
   const table: Record<string, Figures> = {};
-  for (const [name, figures] of Object.entries(runs)) {
-    for (const figure of Object.keys(figures[0] ?? {})) {
-      const sorted = figures.map((run) => run[figure]).sort((a, b) => a - b);
-      (table[figure] ??= {})[name] = round(sorted[RUNS >> 1]);
+  for (const [figure, values] of Object.entries(runs)) {
+    const row: Figures = table[figure] = {};
+    for (const [name, list] of Object.entries(values)) {
+      row[name] = round(list.sort((a, b) => a - b)[list.length >> 1]);
     }
-  }
-  for (const row of Object.values(table)) {
-    if (!row.floor) continue;
-    row["game/gliding floor"] = round(row.game / row["gliding floor"], 2);
-    row["retro/floor"] = round(row.retro / row.floor, 2);
+    row["music off / floor"] = round(row["music off"] / row.floor, 2);
+    if ("music on" in row) row["music adds"] = round(row["music on"] - row["music off"]);
   }
   return table;
 }
 
-async function measure(desktop: Desktop, command: string[]): Promise<Figures> {
+/** PulseAudio with a null sink, since the game makes no sound where it has nowhere to send it. */
+async function startSoundServer(parts: AsyncDisposableStack): Promise<Record<string, string>> {
+  const { path } = parts.use(await scratchFolder());
+  const modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink norewinds=1"];
+  const env = { XDG_RUNTIME_DIR: path, HOME: path, PULSE_SERVER: "" };
+  parts.use(new Program(["pulseaudio", "-n", "--exit-idle-time=-1", ...modules], { env }));
+  const socket = `${path}/pulse/native`;
+  await until("the sound server", () => Deno.stat(socket).catch(() => null));
+  return { XDG_RUNTIME_DIR: path, PULSE_SERVER: `unix:${socket}` };
+}
+
+/** The autopilot's key starts a game with turns, meals and their sounds. Any key starts the floor. */
+async function measurePlay(desktop: Desktop, command: string[]): Promise<Figures> {
   await using subject = await Subject.start(desktop, command);
   await sleep(SETTLE_MS);
-  const figures: Figures = {
-    "first picture, ms": subject.firstPictureMs,
-    "CPU waiting, %": await subject.cpuPercent(IDLE_SECONDS),
-  };
-  [figures["key to picture, ms"]] = await subject.changesAfter(
-    "Right",
-    await subject.locate(SNAKE_ROW),
-    1,
-    2000,
-  );
-  await sleep(1000);
-  figures["CPU in play, %"] = await subject.cpuPercent(10);
-  figures["picture gap, ms"] = await medianGap(subject);
-  figures["memory, MB"] = subject.memoryMb();
-  if (command[0] === FLOOR) return figures;
-  for (const [state, key] of [["paused", "space"], ["in the menu", "Escape"]]) {
-    subject.screen.press(key);
-    await sleep(SETTLE_MS);
-    figures[`CPU ${state}, %`] = await subject.cpuPercent(IDLE_SECONDS);
-  }
-  return figures;
-}
-
-/** The autopilot steers, since a snake this long does not fit into a row. */
-async function measureLongSnake(desktop: Desktop): Promise<Figures> {
-  await using subject = await Subject.start(desktop, [
-    ...ENDLESS,
-    "--autopilot",
-    "--length",
-    `${LONG}`,
-  ]);
-  await sleep(GROWING_MS);
-  return {
-    [`CPU at length ${LONG}, %`]: await subject.cpuPercent(10),
-    [`picture gap at length ${LONG}, ms`]: await medianGap(subject),
-  };
-}
-
-/** Between the changes of one row. The long waits for a snake to come by do not reach the median. */
-async function medianGap(subject: Subject): Promise<number> {
-  const times = await subject.changesAfter("Shift_L", await subject.locate(SNAKE_ROW), 150, 30_000);
-  const gaps = times.slice(1).map((time, at) => time - times[at]).sort((a, b) => a - b);
-  return gaps[gaps.length >> 1];
-}
-
-/** On its welcome screen. */
-async function measureNibbles(desktop: Desktop): Promise<Figures> {
-  await using subject = await Subject.start(
-    desktop,
-    [NIBBLES],
-    (pixels) => new Set(pixels).size > 8,
-  );
+  subject.screen.press("o");
   await sleep(SETTLE_MS);
-  return {
-    "first picture, ms": subject.firstPictureMs,
-    "CPU waiting, %": await subject.cpuPercent(IDLE_SECONDS),
-    "memory, MB": subject.memoryMb(),
-  };
+  const cpu = await subject.cpuPercent(PLAY_SECONDS);
+  const changes = await subject.changesAfter("Shift_L", await subject.locate(BOARD), 1, 3000);
+  if (changes.length === 0) throw new Error(`${command.join(" ")} stood still`);
+  return { "memory, MB": subject.memoryMb(), "CPU in play, %": cpu };
 }
 
 /** How long 1,000 ticks take on the screen, on the classic board and on the largest. */
@@ -133,7 +94,6 @@ export async function benchTicks(): Promise<Figures[]> {
   for (const { side, speed, row } of cases) {
     await using subject = await Subject.start(desktop, [
       ...ENDLESS,
-      ...RETRO,
       "--size",
       `${side}x${side}`,
       "--speed",
