@@ -61,6 +61,8 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
 const PLACES = ["bottom", "top", "bottom left", "bottom right", "top left", "top right"];
 
 const RIM = 0.06;
+const MARGIN_PX = 8;
+const LEAST_HEIGHT_PX = 130;
 
 /** Moves a popup to where it hides no crash and no person's head, and if it can, no wreck. */
 function placePopup(popup: HTMLElement, view: View, status: Status): void {
@@ -81,8 +83,21 @@ function placePopup(popup: HTMLElement, view: View, status: Status): void {
       const isInside = box.top >= table.top - 1 && box.bottom <= table.bottom + 1;
       return (isInside || place === "side") && !sights.some((sight) => overlap(box, sight));
     });
-  popup.dataset.place = clearOf([...musts, ...wishes]) ?? clearOf(musts) ?? "side";
+  popup.style.maxHeight = popup.style.inset = "";
+  const place = clearOf([...musts, ...wishes]) ?? clearOf(musts);
+  popup.dataset.place = place ?? "side";
+  if (!place && !popup.closest(".beside")) squeeze(popup, musts);
   hideUnder(popup);
+}
+
+/** In a small window a popup scrolls in the room above or under what must be seen, if that is enough. */
+function squeeze(popup: HTMLElement, sights: readonly DOMRect[]): void {
+  const above = Math.min(...sights.map(({ top }) => top));
+  const under = innerHeight - Math.max(...sights.map(({ bottom }) => bottom));
+  const room = Math.max(above, under) - MARGIN_PX;
+  if (room < LEAST_HEIGHT_PX) return;
+  popup.style.maxHeight = `${room}px`;
+  if (above > under) popup.style.inset = `${MARGIN_PX}px 0 auto`;
 }
 
 /** No part of the panel shows by half from under a popup. If its button goes, the popup has one. */
