@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { GifReader } from "omggif";
 import { isChecked, pointOf, RIGHT } from "../engine/grid/cells.ts";
 import type { GridView } from "../engine/grid/view.ts";
 import { Game } from "../engine/match/game.ts";
@@ -7,10 +6,8 @@ import { Replay } from "../engine/match/replay.ts";
 import { loadRuns } from "../engine/match/worlds/mod.ts";
 import { abilitiesOf, resolveOptions } from "../engine/options/modes.ts";
 import { type Choices, MODE_NAMES } from "../engine/options/options.ts";
-import { below, createRandom } from "../engine/random.ts";
 import { themeFor } from "../ui/art/themes/themes.ts";
 import { encodeGif } from "../ui/gif/encode.ts";
-import { GifFile } from "../ui/gif/gif_file.ts";
 import { Scene } from "../ui/model/scene/scene.ts";
 import { distance, framesOf } from "./art/pixels.ts";
 
@@ -134,22 +131,4 @@ Deno.test("a GIF ends with its game, however many ticks the recording claims", a
   const honest = game.recording();
   const padded = { ...honest, ticks: 2e9 };
   assert.deepEqual(await encodeGif(padded, "retro"), await encodeGif(honest, "retro"));
-});
-
-Deno.test("another reader gets back each frame, wherever its codes widen or begin anew", () => {
-  const random = createRandom(1);
-  const lengths = [1, 2, 255, 256, 257, 770, 1800, 3900, 3960, 60_000];
-  const frames = lengths.flatMap((length) => [length, length + 1]).flatMap((length) =>
-    [1, 3, 255].map((places) => Uint8Array.from({ length }, () => 1 + below(random, places)))
-  );
-  const file = new GifFile(60_001, 1);
-  for (const places of frames) {
-    file.addFrame({ left: 0, top: 0, width: places.length, height: 1 }, places, 5);
-  }
-  const gif = new GifReader(file.finish([...Array(256).keys()]));
-  const rgba = new Uint8Array(4 * gif.width);
-  for (const [index, places] of frames.entries()) {
-    gif.decodeAndBlitFrameRGBA(index, rgba);
-    assert.deepEqual(places.map((_, at) => rgba[4 * at + 2]), places);
-  }
 });

@@ -1,12 +1,19 @@
+// @ts-types="./omggif.d.ts"
+import { GifWriter } from "omggif";
 import type { Canvas } from "./canvas.ts";
-import { GifFile, PALETTE_SIZE, UNCHANGED } from "./gif_file.ts";
 
+const KEEP_FRAME = 1;
+const FOR_EVER = 0;
+const PALETTE_SIZE = 256;
+/** The palette's first place is see-through, and so stands for "as in the frame before". */
+const UNCHANGED = 0;
 /** No pixel has this value, so all of the first frame is new. */
 const UNSEEN = 0xffffffff;
 
 /** A looping GIF in the making: paint the canvas, and shoot. A frame holds only what changed. */
 export class Film {
-  readonly #file: GifFile;
+  readonly #bytes: number[] = [];
+  readonly #writer: GifWriter;
   /** The header holds the first palette. A later one goes with each of its frames. */
   readonly #first = new Palette();
   #palette = this.#first;
@@ -19,7 +26,7 @@ export class Film {
 
   constructor(private readonly canvas: Canvas) {
     const { length } = canvas.pixels;
-    this.#file = new GifFile(canvas.width, canvas.height);
+    this.#writer = this.#writeHeader();
     this.#shown = new Uint32Array(length).fill(UNSEEN);
     this.#places = new Uint8Array(length);
     this.#changed = new Int32Array(length);
@@ -37,6 +44,7 @@ export class Film {
   /** Adds the canvas as it now is, to be shown for `delay` milliseconds. */
   shoot(delay: number): void {
     const { pixels, width: stride } = this.canvas;
+    const transparent = this.#shown[0] === UNSEEN ? undefined : UNCHANGED;
     const changed = this.#takeChanges();
     const counts = new Map<number, number>();
     let left = stride;
@@ -59,12 +67,22 @@ export class Film {
       if (place !== this.#places[at]) places[row * width + at % stride - left] = place;
       this.#places[at] = place;
     }
-    const colours = this.#palette === this.#first ? undefined : this.#palette.colours;
-    this.#file.addFrame({ left, top, width, height }, places, Math.round(delay / 10), colours);
+    const palette = this.#palette === this.#first ? undefined : this.#palette.table;
+    const options = { delay: Math.round(delay / 10), disposal: KEEP_FRAME, transparent, palette };
+    this.#writer.addFrame(left, top, width, height, places, options);
   }
 
   finish(): Uint8Array {
-    return this.#file.finish(this.#first.colours);
+    this.#writer.end();
+    // Only now are all colours known.
+    this.#writeHeader();
+    return Uint8Array.from(this.#bytes);
+  }
+
+  #writeHeader(): GifWriter {
+    const { width, height } = this.canvas;
+    const options = { palette: this.#first.table, loop: FOR_EVER };
+    return new GifWriter(this.#bytes, width, height, options);
   }
 
   /** The pixels that differ from the last frame, in order. A frame needs at least one. */
@@ -90,6 +108,11 @@ const SURFACE_PIXELS = 24;
 class Palette {
   readonly colours = [0];
   readonly #places = new Map<number, number>();
+
+  /** All of its places, as a file needs them. */
+  get table(): number[] {
+    return Array.from({ length: PALETTE_SIZE }, (_, place) => this.colours[place] ?? 0);
+  }
 
   /** Finds a place for each new colour, the commonest first. `counts` are its pixels in a frame. */
   learn(counts: ReadonlyMap<number, number>): void {
