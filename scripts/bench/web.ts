@@ -48,6 +48,7 @@ export async function benchWeb(): Promise<object[]> {
       ),
       boardMs: median(times.map(({ board }) => board)),
       playableMs: median(times.map(({ playable }) => playable)),
+      pageCpuMs: await processorTime(browser, host.address + link),
       load: loadavg()[0].toFixed(1),
     });
   }
@@ -68,6 +69,22 @@ async function time(browser: Browser, address: string): Promise<Record<string, n
   await sleep(QUIET_MS);
   await until("the game", () => page.evaluate("globalThis.times?.playable || null"));
   return await page.evaluate("times");
+}
+
+/** What the page's thread spends at full speed until it shows the board. Other work hardly moves it. */
+async function processorTime(browser: Browser, address: string): Promise<number> {
+  await using profile = await browser.newContext(PHONE);
+  const page = await profile.newPage();
+  await page.addInitScript(`requestAnimationFrame(function look() {
+    if (document.querySelector(".board")) setTimeout(() => performance.mark("board"));
+    else requestAnimationFrame(look);
+  })`);
+  await browser.startTracing(page, { categories: ["blink.user_timing"] });
+  await page.goto(address);
+  await until("the board", () => page.evaluate("performance.getEntriesByName('board')[0]?.name"));
+  const events: { name: string; tts: number }[] =
+    JSON.parse(String(await browser.stopTracing())).traceEvents;
+  return Math.round(events.find(({ name }) => name === "board")!.tts / 1000);
 }
 
 /** What the host has sent when the board is there, while it holds back all that should not matter. */
