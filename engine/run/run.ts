@@ -131,6 +131,7 @@ function leaveBoard(run: Run): void {
   const { land, boss } = stops[progress.board];
   const isCleared = grid.outcome === "won";
   const goesOn = isCleared && progress.board + 1 < stops.length;
+  if (goesOn && boss) player.lives++;
   if (isCleared && !goesOn) player.score += LIFE_POINTS * player.lives;
   const leg: Leg = {
     land,

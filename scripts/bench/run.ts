@@ -12,7 +12,7 @@ import { HANDS, type Hands, SlippingPlayer } from "./run_players.ts";
 await loadRuns();
 
 const RUNS = 200;
-const CARD_RUNS = 1000;
+const CARD_RUNS = 600;
 const DAY_MS = 86_400_000;
 
 export interface Played extends RunResult {

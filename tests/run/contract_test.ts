@@ -134,7 +134,7 @@ Deno.test("a run that was recorded by the third rules ends as it did", () => {
   assert.deepEqual([outcome, ticks, score, run.cards.at(-1)], [
     "won",
     2783,
-    982,
+    1032,
     "poison+hardhead",
   ]);
 });

@@ -39,7 +39,10 @@ function limitOf(reward: Card["reward"], { run: words }: Text): string | null {
   return reward === "recoil" ? words.earned(meals) : words.again(meals);
 }
 
-export function offerOf({ frame, text }: State, { offer, board, boards }: RunView): Offer | null {
+export function offerOf(
+  { frame, text }: State,
+  { offer, board, boards, boss }: RunView,
+): Offer | null {
   if (!offer) return null;
   const words = text.run;
   const cards = offer.cards.map(({ curse, reward, pair }, at): CardFace => ({
@@ -58,6 +61,7 @@ export function offerOf({ frame, text }: State, { offer, board, boards }: RunVie
     title: words.choose,
     cards,
     notes: [
+      boss ? words.prize : "",
       offer.boss ? words.nextBoss(words.bosses[offer.boss].name) : "",
       offer.lifts ? words.lifts(nameOfPart(offer.lifts, text)) : words.carried(offer.length),
     ].filter(Boolean),

@@ -85,6 +85,7 @@ export const run = {
   earned: (meals: number): string => `Needs ${meals} meals first`,
   pair: (one: string, other: string): string => `Combo: ${one} + ${other}`,
   lifts: (curse: string): string => `Three curses at most: ${curse} will lift.`,
+  prize: "The boss leaves you a life.",
   nextBoss: (boss: string): string => `Next: ${boss}!`,
   carried: (length: number): string => `You start at length ${length}.`,
   point: "Choose",

@@ -70,6 +70,7 @@ export const run: typeof english = {
   earned: (meals) => `先吃 ${meals} 口才能用`,
   pair: (one, other) => `组合：${one} + ${other}`,
   lifts: (curse) => `诅咒最多三个：「${curse}」将解除。`,
+  prize: "首领给你留下一条命。",
   nextBoss: (boss) => `下一关：${boss}！`,
   carried: (length) => `起始长度 ${length}。`,
   point: "选择",

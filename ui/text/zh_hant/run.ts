@@ -70,6 +70,7 @@ export const run: typeof english = {
   earned: (meals) => `先吃 ${meals} 口才能用`,
   pair: (one, other) => `組合：${one} + ${other}`,
   lifts: (curse) => `詛咒最多三個：「${curse}」將解除。`,
+  prize: "首領給你留下一條命。",
   nextBoss: (boss) => `下一關：${boss}！`,
   carried: (length) => `起始長度 ${length}。`,
   point: "選擇",
