@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   twists: async () => (await import("./bench/twists.ts")).benchTwists(),
   "twist-meals": async () => (await import("./bench/rivals.ts")).benchTwistMeals(),
   rivals: async () => (await import("./bench/rivals.ts")).benchRivals(),
+  expert: async () => (await import("./bench/rivals.ts")).benchExpert(),
   autopilot: async () => (await import("./bench/autopilot.ts")).benchAutopilot(),
   "autopilot-levels": async () =>
     (await import("./bench/autopilot_levels.ts")).benchAutopilotLevels(),

@@ -86,7 +86,7 @@ function play(trial: Trial, seed: number): Played {
 }
 
 /** Milliseconds by the clock, or of processor time if that is less, as it is on a busy machine. */
-function stopwatch(): () => number {
+export function stopwatch(): () => number {
   const began = performance.now();
   const used = process.cpuUsage();
   return () => {

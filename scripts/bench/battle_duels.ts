@@ -1,12 +1,12 @@
-/** A hard rival against a plain flood-fill bot, which sees only the requests of the protocol. */
+/** Rivals in battles: against a plain flood-fill bot, which sees only requests, and an earlier hard. */
 import { apiGame, type ApiPoint, type ApiRequest } from "../../engine/battle/api.ts";
 import { describeBoard } from "../../engine/battle/describe.ts";
 import { Field } from "../../engine/battle/field.ts";
 import { layOutBattle } from "../../engine/battle/lay_out.ts";
 import { type Ruleset, STANDARD_RULES } from "../../engine/battle/settings.ts";
-import { type Heading, HEADINGS } from "../../engine/grid/cells.ts";
+import { type Heading, HEADINGS, ONWARD } from "../../engine/grid/cells.ts";
 import { step } from "../../engine/grid/step.ts";
-import { createRival } from "../../engine/pilots/rival.ts";
+import { createRival, type Difficulty } from "../../engine/pilots/rival.ts";
 import { createRandom } from "../../engine/random.ts";
 
 /** Nothing was tuned on these. */
@@ -82,6 +82,28 @@ export function duelFloodFill(
     }
     const lead = grid.snakes[0].lives - grid.snakes[1].lives;
     tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
+  }
+  return tally;
+}
+
+/** Seeded standard battles of one rival against hard ones that play as by the second rules. */
+export function battleEarlyHard(
+  difficulty: Difficulty,
+  foes: number,
+  games: number,
+): Record<"won" | "drawn" | "lost", number> {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
+    const grid = layOutBattle(STANDARD_RULES, 1 + foes, seed);
+    const asOfOld = Object.create(grid, { rules: { value: { ...grid.rules, version: 2 } } });
+    const rivals = grid.snakes.map(({ id }) =>
+      createRival(id ? asOfOld : grid, id, id ? "hard" : difficulty, createRandom(seed, id + 1))
+    );
+    const [first, ...others] = grid.snakes;
+    while (grid.outcome === "playing" && !first.crash) {
+      step(grid, rivals.map((rival, id) => grid.snakes[id].crash ? ONWARD : rival.move()));
+    }
+    tally[!first.crash ? "won" : others.every(({ crash }) => crash) ? "drawn" : "lost"]++;
   }
   return tally;
 }

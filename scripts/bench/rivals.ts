@@ -10,6 +10,8 @@ import { lanes, openBoard } from "../../engine/levels/open_board.ts";
 import { RULES_VERSION } from "../../engine/options/rules_version.ts";
 import { createRival, type Difficulty } from "../../engine/pilots/rival.ts";
 import { createRandom } from "../../engine/random.ts";
+import { stopwatch } from "./autopilot.ts";
+import { battleEarlyHard } from "./battle_duels.ts";
 
 const DUELS = 200;
 const SOLOS = 9;
@@ -37,8 +39,22 @@ export function benchRivals(): RivalRow[] {
     }),
     // Alone, an expert plays as hard.
     ...(["easy", "normal", "hard"] as const).map(soloRow),
-    crowdRow(12, 64),
-    crowdRow(16, 128),
+    crowdRow("hard", 12, 64),
+    crowdRow("hard", 16, 128),
+  ];
+}
+
+/** `deno task bench expert` takes about ten minutes. */
+export function benchExpert(): RivalRow[] {
+  return [
+    crowdRow("expert", 12, 64, 300),
+    crowdRow("expert", 12, 128, 300),
+    ...([["hard", 1, 200], ["expert", 1, 100], ["expert", 3, 20]] as const).map((
+      [difficulty, foes, games],
+    ) => ({
+      measure: `${difficulty} against ${foes} hard of the second rules, on 11×11`,
+      result: JSON.stringify(battleEarlyHard(difficulty, foes, games)),
+    })),
   ];
 }
 
@@ -97,24 +113,30 @@ export function mealsUnder(twist: TwistName, games: number, enough = MAX_MEALS):
 }
 
 /** The snakes have lives to spare, so the board stays crowded. */
-function crowdRow(snakes: number, side: number): RivalRow {
+function crowdRow(
+  difficulty: Difficulty,
+  snakes: number,
+  side: number,
+  ticks = MAX_TICKS,
+): RivalRow {
   const times: number[] = [];
   for (let seed = 0; seed < CROWDS; seed++) {
-    const { grid, decide } = contest(Array(snakes).fill("hard"), side, seed, {
+    const { grid, decide } = contest(Array(snakes).fill(difficulty), side, seed, {
+      tickMs: 120,
       food: 3,
       lives: MAX_TICKS,
     });
-    while (grid.tick < MAX_TICKS) {
-      const began = performance.now();
+    while (grid.tick < ticks) {
+      const elapsed = stopwatch();
       const moves = decide();
-      times.push(performance.now() - began);
+      times.push(elapsed());
       step(grid, moves);
     }
   }
   times.sort((a, b) => a - b);
   const at = (share: number): string => times[Math.floor(share * (times.length - 1))].toFixed(1);
   return {
-    measure: `${snakes} hard on ${side}×${side}, ms a tick`,
+    measure: `${snakes} ${difficulty} on ${side}×${side}, ms a tick`,
     result: `median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`,
   };
 }
