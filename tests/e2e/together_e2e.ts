@@ -11,7 +11,7 @@ import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { BROWSER, e2e, which, WINDOW } from "../../scripts/rig/needs.ts";
 import { ON_LOOPBACK, ScriptedGuest, serveRoom } from "../../scripts/rig/network_guest.ts";
 import { Pane, quoted } from "../../scripts/rig/pane.ts";
-import { output, SNAKE, until } from "../../scripts/rig/program.ts";
+import { output, sleep, SNAKE, until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
 /** With no walls a snake lives until it is steered into itself, however slow the test is. */
@@ -144,11 +144,18 @@ e2e("a terminal, the window and a phone play a match", [
   await pane.press("Space");
 
   await until("everybody to run into themselves", async () => {
-    await Promise.all([
-      pane.press("Up", "Left", "Down", "Right"),
-      app.press("Up", "Left", "Down", "Right"),
-      phone.swipe([220, 260], [220, 160], [120, 160], [120, 260], [220, 260]),
-    ]);
+    // Three turns to the left, from wherever a snake is heading, end on its own body.
+    const loopOf = (seat: number) =>
+      [3, 2, 1].map((turn) => (phone.frame!.view.snakes[seat].heading! + turn) % 4);
+    const keysOf = (seat: number) =>
+      loopOf(seat).map((way) => ["Up", "Right", "Down", "Left"][way]);
+    const stroke: [number, number][] = [[180, 220]];
+    for (const way of loopOf(2)) {
+      const [x, y] = stroke.at(-1)!;
+      stroke.push([x + [0, 80, 0, -80][way], y + [-80, 0, 80, 0][way]]);
+    }
+    await Promise.all([pane.press(...keysOf(0)), app.press(...keysOf(1)), phone.swipe(...stroke)]);
+    await sleep(400);
     return phone.frame!.phase === "over";
   });
   const standings = await pane.shows(/Standings[^]*Rematch/);

@@ -70,7 +70,7 @@ export const record = {
     sprinter: ["Sprinter", "Finish a sprint within 50 seconds, on 20×20 or more."],
     cocktail: ["Cocktail", "Eat 15 food with four twists at once."],
     twisted: ["Twisted", "Eat five food under each of twelve twists."],
-    tourist: ["Tourist", "Eat something in every mode."],
+    tourist: ["Tourist", "Eat something in every mode but the run."],
     regular: ["Regular", "Play the daily three days running."],
     ghostBeaten: ["Past yourself", "Outscore a ghost that scored 5 or more."],
     challenger: ["Challenge met", "Beat the score in a challenge code."],
