@@ -21,7 +21,7 @@ Deno.test("a result has a target that is near: the best, or else the next round 
 
 Deno.test("by the third death a newcomer has been offered a twist and a run, and T takes it up", () => {
   const screen = new Screen({ seed: 1 });
-  const [first, second, third] = [0, 1, 2].map((score) => crash(screen, score));
+  const [first, second, third] = [0, 4, 2].map((score) => crash(screen, score));
   assert.deepEqual([first.suggestion, first.share], [undefined, undefined]);
   assert.deepEqual([second.suggestion!.label, third.suggestion!.label], [
     "Try a twist: Portal",
@@ -103,4 +103,10 @@ Deno.test("a clash of twists names them in the player's language", () => {
     const { timed, sprint } = text.twists.titles;
     assert.match(describe(text, problem), new RegExp(`${timed}.*${sprint}`));
   }
+});
+
+Deno.test("a newcomer who keeps hitting the wall is offered a board without one", () => {
+  const screen = new Screen();
+  for (let game = 0; game < 2; game++) screen.send("restart").steer("U").until("over");
+  assert.equal(screen.dialog!.suggestion!.label, "Try it without walls");
 });

@@ -9,7 +9,7 @@ export type Turn = number;
 export type Roundabout = number;
 
 /**
- * One-way lanes over an open board, as in docs/autopilot.md. The board is cut into blocks of 2×2
+ * One-way lanes over an open board, as in docs/dev/autopilot.md. The board is cut into blocks of 2×2
  * cells, which are driven round clockwise. The four cells where blocks meet form a corner, which is
  * driven round the other way, and the rim of the board counts as one great corner. So every cell
  * lies on two roundabouts.

@@ -22,7 +22,7 @@ export interface Autopilot {
 
 /**
  * Steers one snake of a live grid. Alone on an open board, from the start of a game, it always
- * wins. Anywhere else it does its best. docs/autopilot.md tells how.
+ * wins. Anywhere else it does its best. docs/dev/autopilot.md tells how.
  */
 export function createAutopilot(grid: Grid, snake: number): Autopilot {
   return new Pilot(grid, grid.snakes[snake]);

@@ -10,7 +10,7 @@ import { Trail } from "./trail.ts";
 
 /**
  * Plans from meal to meal for a snake that is tidy when it is handed over, and never loses it:
- * after each meal the snake is tidy, or has an escape. docs/autopilot.md gives the argument.
+ * after each meal the snake is tidy, or has an escape. docs/dev/autopilot.md gives the argument.
  */
 export class Planner {
   readonly #trail: Trail;

@@ -225,7 +225,7 @@ function suggestionButton(state: State): Dialog["suggestion"] {
   const { choices, thumbnail } = suggestion;
   const [label, note] = thumbnail.kind === "twist"
     ? [game.tryTwist(twists.titles[thumbnail.name]), twists.descriptions[thumbnail.name]]
-    : [thumbnail.mode === "run" ? game.tryRun : game.tryCampaign, game.modes[thumbnail.mode].goal];
+    : [game.tryMode[thumbnail.mode], game.modes[thumbnail.mode].goal];
   return {
     label,
     note,

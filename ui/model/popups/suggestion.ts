@@ -5,7 +5,7 @@ import type { Status } from "../../../engine/session/protocol.ts";
 /** A game that the result invites the player to. */
 export interface Suggestion {
   readonly choices: Choices;
-  readonly thumbnail: { readonly kind: "mode"; readonly mode: Mode } | {
+  readonly thumbnail: { readonly kind: "mode"; readonly mode: "run" | "campaign" | "wrap" } | {
     readonly kind: "twist";
     readonly name: TwistName;
   };
@@ -19,6 +19,8 @@ const FIRST_TWISTS: readonly TwistName[] = ["portal", "winged", "ice", "poison",
 /** A newcomer gets a suggestion with each result but the first. Later it is one in so many. */
 const NEWCOMER_GAMES = 12;
 const LATER_EVERY = 5;
+/** Whoever has yet to score this much between walls is offered a board without them, not a twist. */
+const FINDING_FEET = 3;
 
 /** After a plain game alone: by turns a twist, and a mode that has not been tried. */
 export function suggestionOf(status: Status): Suggestion | null {
@@ -32,6 +34,9 @@ export function suggestionOf(status: Status): Suggestion | null {
   if (games % 2 === 1 && untried.length > 0) {
     const mode = untried[turn % untried.length];
     return { choices: { mode }, thumbnail: { kind: "mode", mode } };
+  }
+  if (options.walls && status.best < FINDING_FEET && !modes.includes("wrap")) {
+    return { choices: { mode: "wrap" }, thumbnail: { kind: "mode", mode: "wrap" } };
   }
   const twists = FIRST_TWISTS.filter((name) => !options.twists.includes(name));
   const name = twists[(untried.length > 0 ? turn : games) % twists.length];

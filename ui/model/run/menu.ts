@@ -83,12 +83,20 @@ function runPage(): PageSource {
       lead: text.game.modes.run.goal,
       thumbnail: COVER,
       sections: [
-        { layout: "buttons", items: [startButton(menu, draft)] },
+        { layout: "buttons", items: [startButton(menu, draft), ...continueRun(menu)] },
         { layout: "rows", items: [tiers, ...speedPicker(menu, draft)] },
         { layout: "rows", items: highest < MAX_TIER ? [locked] : [] },
       ],
     };
   };
+}
+
+/** The latest run that is unfinished, if there is one. */
+function continueRun(menu: MenuContext): Action[] {
+  const game = menu.library?.unfinished.find(({ options }) => options.mode === "run");
+  if (!game) return [];
+  const run = (): void => menu.go({ type: "continue", id: game.id });
+  return [{ kind: "action", id: "continue", label: menu.text.game.continue, run }];
 }
 
 const dailyPage: PageSource = (menu) => {

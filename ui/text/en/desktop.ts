@@ -9,7 +9,7 @@ export const cli = {
   oneOf: (values: readonly string[]): string => `one of ${values.join(", ")}`,
   someOf: (values: readonly string[]): string =>
     `none, or with commas between them any of ${values.join(", ")}`,
-  stageLabel: "its label on the map, such as 2a",
+  stageLabel: "its label on the map, such as 1-4",
   ipAddress: "an IP address of this machine, such as 192.168.1.20",
   letters: "the letters U, D, L and R",
   file: "a file's name",

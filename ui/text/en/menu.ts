@@ -126,7 +126,7 @@ const fields: Readonly<Record<FieldName, OptionWords>> = {
   food: { label: "Food", about: "How much food lies on the board" },
   lives: { label: "Lives", about: "Lives for each snake" },
   players: { label: "Players", about: "People at the keyboard" },
-  rivals: { label: "Rivals", about: "Computer snakes, at most 12 on a grid" },
+  rivals: { label: "Rivals", about: "Snakes that the computer steers" },
   difficulty: {
     label: "Difficulty",
     about: "How well the rivals play",

@@ -73,7 +73,7 @@ export const run = {
     "Much faster.",
     "Only two lives.",
   ],
-  eat: (quota: number): string => `Eat ${quota} to open the exit. Eat quickly to multiply.`,
+  eat: (quota: number): string => `Eat ${quota} to open the exit. Quick meals score more.`,
   greed: "The exit is open. Gold scores double, but makes you long.",
   leave: "Head for the exit at the top.",
 

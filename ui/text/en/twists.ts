@@ -36,7 +36,7 @@ const titles: Record<TwistName, string> = {
 
 const descriptions: Record<TwistName, string> = {
   portal: "Food comes in pairs. Eat one, and you come out of the other.",
-  poison: "A toadstool lies near each food. It costs three cells, or a short snake's life.",
+  poison: "A toadstool lies near each food. It shortens you, and kills a short snake.",
   winged: "Food flies diagonally, and bounces off whatever it meets.",
   shy: "Food runs away when you come near, until it tires.",
   rotting: "Fresh food is worth five points. It rots down to one, and then moves.",

@@ -9,7 +9,7 @@ export const cli: typeof en.cli = {
   size: (least, most) => `宽x高，各为 ${least} 到 ${most}，例如 20x20`,
   oneOf: (values) => `${values.join("、")} 之一`,
   someOf: (values) => `none，或 ${values.join("、")} 中的任意几个（用逗号分隔）`,
-  stageLabel: "地图上的编号，例如 2a",
+  stageLabel: "地图上的编号，例如 1-4",
   ipAddress: "本机的一个 IP 地址，例如 192.168.1.20",
   letters: "字母 U、D、L、R",
   file: "文件名",

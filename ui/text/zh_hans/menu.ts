@@ -114,7 +114,7 @@ export const options: typeof en.options = {
     food: { label: "食物", about: "棋盘上的食物数量" },
     lives: { label: "生命", about: "每条蛇的生命数" },
     players: { label: "玩家", about: "玩家人数" },
-    rivals: { label: "对手", about: "电脑蛇的数量，棋盘上最多 12 条" },
+    rivals: { label: "对手", about: "电脑蛇的数量" },
     difficulty: {
       label: "难度",
       about: "电脑蛇的水平",

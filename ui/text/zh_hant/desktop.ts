@@ -9,7 +9,7 @@ export const cli: typeof en.cli = {
   size: (least, most) => `寬x高，各為 ${least} 到 ${most}，例如 20x20`,
   oneOf: (values) => `${values.join("、")} 之一`,
   someOf: (values) => `none，或 ${values.join("、")} 中的任意幾個（用逗號分隔）`,
-  stageLabel: "地圖上的編號，例如 2a",
+  stageLabel: "地圖上的編號，例如 1-4",
   ipAddress: "本機的一個 IP 位址，例如 192.168.1.20",
   letters: "字母 U、D、L、R",
   file: "檔名",

@@ -114,7 +114,7 @@ export const options: typeof en.options = {
     food: { label: "食物", about: "棋盤上的食物數量" },
     lives: { label: "生命", about: "每條蛇的生命數" },
     players: { label: "玩家", about: "玩家人數" },
-    rivals: { label: "對手", about: "電腦蛇的數量，棋盤上最多 12 條" },
+    rivals: { label: "對手", about: "電腦蛇的數量" },
     difficulty: {
       label: "難度",
       about: "電腦蛇的強度",
