@@ -170,11 +170,12 @@ e2e("a terminal, the window and a phone play a match", [
     JSON.parse(JSON.stringify(replay.world.viewer().view(true))).snakes,
   );
   for (const [seat, name] of ["Ann", "Bob", PHONE_NAME].entries()) {
-    const score = String(replay.world.scores()[seat]);
+    // While the phone reloads, a pilot may eat for it.
+    const score = `${replay.world.scores()[seat]}${seat === 2 ? "( \\(pilot\\))?" : ""}`;
     assert.match(standings, new RegExp(`${name}.* ${score} │`));
-    assert.equal(
+    assert.match(
       await page.locator(".company li", { hasText: name }).locator(".result").innerText(),
-      score,
+      new RegExp(`^${score}$`),
     );
   }
 

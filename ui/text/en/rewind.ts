@@ -9,7 +9,7 @@ function moves(count: number): string {
 export const rewind = {
   rewind: "Rewind",
   playFromHere: "Play from here",
-  countsForNothing: "Practice counts for nothing.",
+  countsForNothing: "Just practice: no score is kept.",
   yours: "The snake is yours. Steer to go on!",
   rewound: {
     trapped: (count: number): string => `Your last way out: ${moves(count)} earlier`,
