@@ -37,13 +37,11 @@ async function openPhone(stack: AsyncDisposableStack, link: string) {
     ownSeat: -1,
     /** One stroke through these points. */
     async swipe(...points: [number, number][]) {
-      const touches = points.map(([x, y], at) =>
-        device.send("Input.dispatchTouchEvent", {
-          type: at ? "touchMove" : "touchStart",
-          touchPoints: [{ x, y }],
-        })
-      );
-      await Promise.all(touches);
+      // One by one, since Chromium merges the moves that come within a frame.
+      for (const [at, [x, y]] of points.entries()) {
+        const type = at ? "touchMove" : "touchStart";
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      }
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     },
   };
