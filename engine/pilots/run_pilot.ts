@@ -4,7 +4,7 @@ import { gaugesOf } from "../grid/foresee.ts";
 import { isBare } from "../grid/placing/places.ts";
 import { lengthOf } from "../grid/snake.ts";
 import type { Grid } from "../grid/state.ts";
-import { fraction, type Random } from "../random.ts";
+import { below, fraction, type Random } from "../random.ts";
 import { holds } from "../run/boons/boon.ts";
 import { TRAP_WORTH } from "../run/bosses/mod.ts";
 import type { OfferedCard } from "../run/names.ts";
@@ -28,6 +28,9 @@ const PECKISH = 30;
 /** With nothing gained it varies its path in every fifth spell of ticks, and in the end takes any risk. */
 const SPELL_TICKS = 15;
 const DESPERATE_TICKS = 300;
+/** After this long it and a boss are chasing each other's tails, so now and then it goes elsewhere. */
+const STALLED_TICKS = 900;
+const DETOUR_TICKS = 40;
 
 /** Steers the first snake on one board of a run. Ask it once before each step. */
 export class RunPilot {
@@ -35,6 +38,7 @@ export class RunPilot {
   readonly #flood: Flood;
   #score = 0;
   #lastGain = 0;
+  #detour: Cell | null = null;
 
   /** `random` must be its own, not the game's. */
   constructor(readonly grid: Grid, private readonly random: Random) {
@@ -52,7 +56,12 @@ export class RunPilot {
     const waited = grid.tick - this.#lastGain;
     const isRestless = Math.floor(waited / SPELL_TICKS) % 5 === 4;
     const urge = waited > DESPERATE_TICKS ? 2 * WORTH.room : WORTH.goal;
-    const toGoal = seeks ? forage(this.#flood, me, [], this.#goals()) : 0;
+    if (waited % DETOUR_TICKS === 0) {
+      const isDue = waited >= STALLED_TICKS && this.#detour === null;
+      this.#detour = isDue ? grid.floor[below(this.random, grid.floor.length)] : null;
+    }
+    const goals = this.#detour === null ? this.#goals() : new Set([this.#detour]);
+    const toGoal = seeks ? forage(this.#flood, me, [], goals) : 0;
     const loop = seeks ? this.#loop() : [];
     let best: Heading | undefined;
     let most = -Infinity;

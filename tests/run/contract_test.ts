@@ -149,3 +149,7 @@ Deno.test("a replay can be wound back and forth over boards and picks", () => {
   assert.equal(world.report().run.cleared, 8);
   assert.match(world.report().run.cards.join(" "), /^(\w+\+\w+ ){6}\w+\+\w+$/);
 });
+
+Deno.test("the autopilot breaks out of a boss's endless round", () => {
+  assert.equal(checkRun(917), true);
+});
