@@ -57,9 +57,10 @@ export function runMonkey(seed: number, commands: number): Set<string> {
   ];
 
   const reached = new Set<string>();
-  const backups: string[] = [];
+  /** Only the latest, since each holds the whole data folder. */
+  let backups: string[] = [];
   const saveFile = (stem: string, _extension: string, bytes: Uint8Array) => {
-    backups.push(new TextDecoder().decode(bytes));
+    backups = [...backups.slice(-2), new TextDecoder().decode(bytes)];
     return Promise.resolve(stem);
   };
   /** What takes several right commands in a row, which chance would seldom give. */
@@ -92,7 +93,7 @@ export function runMonkey(seed: number, commands: number): Set<string> {
       return true;
     },
     "a backup taken in"(table) {
-      const text = pick(backups.slice(-3)) ?? "", at = upTo(text.length + 1);
+      const text = pick(backups) ?? "", at = upTo(text.length + 1);
       table.send("saveBackup").wait(upTo(50));
       table.send("restore", { text: text.slice(0, at), at: 0, isLast: false });
       table.send("restore", { text: text.slice(at), at, isLast: true }).wait(upTo(50));
