@@ -77,3 +77,13 @@ Deno.test("each of its challenge codes opens the same game", () => {
     );
   }
 });
+
+Deno.test("an old score that was edited to have no player still counts as a game", () => {
+  const disk = new TestDisk();
+  for (const [path, text] of Object.entries(released.files)) {
+    if (!path.includes("/scores/")) continue;
+    disk.write(path, path.endsWith(".json") ? text.replace('"players": 1', '"players": 0') : text);
+  }
+  const { record } = new Table({}, { disk }).send("browse").wait(1000).library;
+  assert.equal(record!.games, released.record.games);
+});

@@ -62,9 +62,9 @@ export class PlayerRecord {
     try {
       if (recording && (abilitiesOf(options).cells || work <= MAX_ARENA_WORK)) {
         const result = (yield* Game.restore(recording)).result();
-        const people = result.seats.slice(0, options.players);
+        const people = result.seats.filter(({ tally }) => tally);
         const own = people.map((seat) => ({ options, result, seat, beaten: {} }));
-        return { ...entryOf(own, idOf(score), date), daily: options.date };
+        if (own.length > 0) return { ...entryOf(own, idOf(score), date), daily: options.date };
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
