@@ -78,3 +78,17 @@ Deno.test("what cannot be a bot's address is refused", () => {
     "a.b",
   ]);
 });
+
+Deno.test("Esc in a review leads back to the battle, and only then out of it", async () => {
+  const entrants = Array(4).fill({ kind: "rival", name: "", difficulty: "easy" });
+  const plan = { rules: STANDARD_RULES, entrants, seed: "3", timeout: 500, sequential: false };
+  const screen = new Screen({}, { battle: { plan }, openBattle });
+  while (!screen.frame.battle) await new Promise((resolve) => setTimeout(resolve));
+  screen.wait(1500).send("seek", { tick: 2 }).wait(100);
+  const shown = () => [Boolean(screen.frame.battle), Boolean(screen.frame.replay)];
+  assert.deepEqual(shown(), [true, true]);
+  screen.send("stopWatching");
+  assert.deepEqual(shown(), [true, false]);
+  screen.send("stopWatching");
+  assert.deepEqual(shown(), [false, false]);
+});
