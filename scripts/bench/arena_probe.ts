@@ -113,6 +113,7 @@ if (import.meta.main) {
   const platform = platformOf();
   platform.setEnvironment?.(null);
   await platform.prepareWindow?.();
+  platform.tuneLibrary?.();
   const webview = new Webview(libraryPath()!);
   const remote = webview.expose(() => {});
   const handle = Deno.UnsafePointer.create(remote.webview);

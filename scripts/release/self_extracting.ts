@@ -45,7 +45,7 @@ for cache in "\${XDG_CACHE_HOME:-\${HOME:+$HOME/.cache}}" "$XDG_RUNTIME_DIR"; do
   [ -n "$cache" ] || continue
   [ -x "$folder/deno" ] || unpack "$folder" 2>/dev/null || [ -x "$folder/deno" ] || continue
   export DENO_NO_UPDATE_CHECK=1 DENO_DIR="$folder/cache"
-  exec "$folder/deno" run --quiet --no-config ${PERMISSIONS.join(" ")} "$folder/${entry}" "$@"
+  exec "$folder/deno" run ${RUN_FLAGS} "$folder/${entry}" "$@"
 done
 echo "Snake cannot unpack itself. Set XDG_CACHE_HOME to a folder that can be written." >&2
 exit 1
@@ -64,3 +64,7 @@ export const PERMISSIONS = [
   "--allow-run",
   "--allow-sys=uid,networkInterfaces",
 ];
+
+/** For `deno run` of the bundle. Unless told to be lazy, each thread would first read every script. */
+export const RUN_FLAGS = ["--quiet --no-config --unstable-lazy-dynamic-imports", ...PERMISSIONS]
+  .join(" ");

@@ -6,7 +6,7 @@ import { bundleProgram } from "./bundle.ts";
 import { compile } from "./executable.ts";
 import { windowsIcon } from "./icons.ts";
 import { licences } from "./licences.ts";
-import { denoFor, PERMISSIONS } from "./self_extracting.ts";
+import { denoFor, RUN_FLAGS } from "./self_extracting.ts";
 import type { Job, Package, PackageJob } from "./targets.ts";
 import { template } from "./tools.ts";
 
@@ -47,7 +47,7 @@ async function executables(job: Job): Promise<Contents> {
 
 /** A script cannot carry an icon, so that lies beside it, for a shortcut. */
 async function launcher({ target, bundle }: Job): Promise<Contents> {
-  const script = template("windows/snake.cmd", { permissions: PERMISSIONS.join(" ") });
+  const script = template("windows/snake.cmd", { flags: RUN_FLAGS });
   const scripts = Array.from(
     Deno.readDirSync(dirname(bundle)),
     ({ name }) => [`runtime/${name}`, Deno.readFileSync(join(dirname(bundle), name))],

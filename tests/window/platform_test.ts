@@ -170,14 +170,20 @@ Deno.test("Linux skips OpenGL only where nothing draws with it, by the switch th
   const plain = { GSK_RENDERER: "cairo", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const tuned = (gtk: number, own: Record<string, string> = plain) => {
     const env = { ...own };
-    on("linux", { gtk_get_minor_version: () => gtk }, { env }).tuneLibrary!();
+    // The machine has a session bus and a GPU, so the renderer is the player's choice.
+    const access = (path: Uint8Array) => textOf(path).includes("nvidia") ? -1 : 0;
+    const platform = on("linux", { gtk_get_minor_version: () => gtk, access }, { env });
+    platform.setEnvironment!(null);
+    const names = Object.keys(env);
+    platform.tuneLibrary!();
+    assert.deepEqual(Object.keys(env), names, "no variable is added under the worker's thread");
     return env;
   };
   const switches = [6, 8, 14, 16, 20].map((gtk) => [tuned(gtk).GDK_DEBUG, tuned(gtk).GDK_DISABLE]);
   assert.deepEqual(switches.map((pair) => pair.join()), [
-    ",",
-    "gl-disable,",
-    "gl-disable,",
+    ",gl",
+    "gl-disable,gl",
+    "gl-disable,gl",
     ",gl",
     ",gl",
   ]);

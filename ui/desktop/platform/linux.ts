@@ -4,6 +4,18 @@ import { attempt, cString, type Machine, type Obstacle, type Platform, UNIX } fr
 
 /** With no GPU, drawing through OpenGL in software takes twice the time and half again the memory. */
 const WITHOUT_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", GSK_RENDERER: "cairo" };
+/**
+ * Even when they draw without OpenGL, both libraries look for it, and so load Mesa's software
+ * driver. That takes a fifth of the start.
+ */
+const WITHOUT_OPENGL = {
+  WEBKIT_DISABLE_DMABUF_RENDERER: "1",
+  WEBKIT_WEB_RENDER_DEVICE_FILE: "/dev/null",
+  GDK_DISABLE: "gl",
+  // Filled in once GTK's version is known. With a second thread running by then, a variable may be
+  // changed, but not added.
+  GDK_DEBUG: "",
+};
 /** With NVIDIA's own driver, WebKitGTK's shared buffers can leave the window blank. */
 const WITH_NVIDIA = { WEBKIT_DISABLE_DMABUF_RENDERER: "1" };
 /** With no session bus there is no screen reader to reach, and looking for one prints warnings. */
@@ -74,8 +86,7 @@ export function linux(machine: Machine): Platform {
       attempt(() => libc().signal(SIGUSR1, null), null);
       return null;
     },
-    startsPageApart: true,
-    tuneLibrary: () => skipOpenGl(machine),
+    tuneLibrary: () => attempt(() => skipOpenGlInOlderGtk(machine), undefined),
     tuneWindow: () => attempt(() => stopBlinking(machine), undefined),
     windowSystem: (native) => gtkWindow(machine, native),
     keyLetters: () => attempt(() => keyLetters(dlopen), {}),
@@ -115,7 +126,12 @@ export function gtkSettings(env: Environment, exists: (path: string) => boolean)
   const gpu = nvidia || exists("/dev/dri/renderD128");
   const bus = env.DBUS_SESSION_BUS_ADDRESS || exists(`${env.XDG_RUNTIME_DIR}/bus`);
   const settings = { ...nvidia && WITH_NVIDIA, ...!gpu && WITHOUT_GPU, ...!bus && WITHOUT_BUS };
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in env)));
+  const all = { ...settings, ...drawsWithoutOpenGl({ ...settings, ...env }) && WITHOUT_OPENGL };
+  return Object.fromEntries(Object.entries(all).filter(([name]) => !(name in env)));
+}
+
+function drawsWithoutOpenGl(env: Environment): boolean {
+  return Object.entries(WITHOUT_GPU).every(([name, value]) => env[name] === value);
 }
 
 /**
@@ -145,25 +161,11 @@ const GTK = {
 
 const GTK_FILE = "libgtk-4.so.1";
 
-/**
- * Even when they draw without OpenGL, both libraries look for it, and so load Mesa's software
- * driver. That takes a fifth of the start.
- */
-function skipOpenGl({ env, dlopen }: Machine): void {
-  const drawsWithoutIt = env.get("GSK_RENDERER") === "cairo" &&
-    env.get("WEBKIT_DISABLE_COMPOSITING_MODE") === "1";
-  if (!drawsWithoutIt) return;
-  const gtkVersion = attempt(() => dlopen(GTK_FILE, GTK).symbols.gtk_get_minor_version(), 0);
-  const settings = {
-    WEBKIT_DISABLE_DMABUF_RENDERER: "1",
-    WEBKIT_WEB_RENDER_DEVICE_FILE: "/dev/null",
-    // The switch moved in GTK 4.16, and GTK complains of one that it does not have.
-    ...gtkVersion >= 16 && { GDK_DISABLE: "gl" },
-    ...gtkVersion >= 8 && gtkVersion < 16 && { GDK_DEBUG: "gl-disable" },
-  };
-  for (const [name, value] of Object.entries(settings)) {
-    if (env.get(name) === undefined) env.set(name, value);
-  }
+/** Before 4.16 GTK has another switch than `GDK_DISABLE`, and other versions complain of that one. */
+function skipOpenGlInOlderGtk({ env, dlopen }: Machine): void {
+  if (env.get("GDK_DEBUG") !== "" || !drawsWithoutOpenGl(env.toObject())) return;
+  const version = dlopen(GTK_FILE, GTK).symbols.gtk_get_minor_version();
+  if (version >= 8 && version < 16) env.set("GDK_DEBUG", "gl-disable");
 }
 
 /**

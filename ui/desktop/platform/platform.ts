@@ -52,8 +52,6 @@ export interface Platform {
   remedy?(obstacle: Obstacle): string | null;
   /** The program and arguments that run such a line. */
   readonly shell: readonly string[];
-  /** Whether the first address that a window is given starts its page's process in the background. */
-  readonly startsPageApart?: boolean;
   /**
    * Makes a new window behave as the system's others do. `save` is for a system that is about to
    * end the process, and returns once the game is on the disk.

@@ -26,13 +26,12 @@ const platform = platformOf();
 /** Plays in a window, or else in the browser, until the player leaves. Gives the exit status. */
 export async function openGame({ launch, browser, entry, words }: OpenRequest): Promise<number> {
   if (!browser) platform.setEnvironment?.(cacheFolder());
-  const obtaining = browser ? null : obtainWindow(words);
-  // The game is loaded during the longest wait: for the page's process, or else for the window.
-  if (platform.startsPageApart) (await obtaining)?.navigate("about:blank");
+  const library = browser ? null : libraryPath();
+  // The worker starts first, and loads the game while this thread loads the system's libraries.
   const host = new Host(entry, launch);
 
   async function show(): Promise<void> {
-    const webview = await obtaining;
+    const webview = browser ? null : await obtainWindow(library, words);
     const serving = await host.serving;
     if (serving === null) return;
     if (webview) return runWindow(webview, serving, host, words);
@@ -50,10 +49,10 @@ export async function openGame({ launch, browser, entry, words }: OpenRequest): 
 }
 
 /** A window, if need be after installing what it lacks. Says why when there is none. */
-async function obtainWindow(words: Words): Promise<Webview | null> {
+async function obtainWindow(library: string | null, words: Words): Promise<Webview | null> {
   const tried = new Set<Obstacle>();
   while (true) {
-    const result = await createWindow();
+    const result = await createWindow(library);
     if (result instanceof Webview) return result;
     console.error(words.obstacles[result]);
     const line = tried.has(result) ? null : platform.remedy?.(result);
@@ -65,10 +64,9 @@ async function obtainWindow(words: Words): Promise<Webview | null> {
   return null;
 }
 
-async function createWindow(): Promise<Webview | Obstacle> {
+async function createWindow(library: string | null): Promise<Webview | Obstacle> {
   // The library is loaded while the platform makes its checks.
   const preparing = platform.prepareWindow?.();
-  const library = libraryPath();
   const loaded = library !== null && attempt(() => loadLibrary(library), null);
   const obstacle = await preparing;
   if (obstacle) return obstacle;
