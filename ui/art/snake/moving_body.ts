@@ -22,14 +22,17 @@ import { dyed, GIRTH, type Outline, type Piece, stationAt, tubeOutline } from ".
 /** In cells: how far the tail's tip, and the body's front, lie behind the middle of their cells. */
 const TIP = 0.46;
 const NECK = 0.15;
+/** In cells: how far a body reaches into a warp. */
+const WARP_DEPTH = 0.5;
 const TIP_GIRTH = 12;
 /** A short snake tapers over this share of its length, and keeps its full girth before that. */
 const TAPERING_SHARE = 0.8;
 /** The tail ends in a pale bead, by which it is found among the coils. */
 const TIP_BEAD = 5;
 const MEAL_GIRTH = 14;
-/** The body takes so many shapes in a tick. The neck, which the head hides, takes fewer. */
+/** The tail's tip takes so many places in a cell. Its soft taper, and the hidden neck, take fewer. */
 const BODY_STEPS = 24;
+const TAPER_STEPS = 8;
 const NECK_STEPS = 4;
 /** A bulge is soft, so it does with so many places in a cell, and so many sizes. */
 const BULGE_PLACES = 8;
@@ -43,7 +46,8 @@ interface Form {
   readonly girth: number;
   readonly neck: number;
   readonly tip: number;
-  /** Over how many cells the tail tapers. */
+  /** Where the tail is thinnest, and over how many cells it tapers. */
+  readonly thinnest: number;
   readonly taper: number;
   /** To which side the tail swings in this cell: 1 or -1. */
   readonly side: number;
@@ -77,6 +81,7 @@ function formOf(
   // These two are in cells behind the middle of the head's cell.
   const neck = NECK + lag(headMoved, NECK_STEPS);
   const tip = size - 1 + TIP + overhang + tailStep * lag(headMoved, BODY_STEPS);
+  const length = tip - NECK - lag(headMoved, BODY_STEPS);
   const girth = GIRTH * youthOf(size).girth;
   const along = (behind: number): number => stepped(index + 0.5 - behind, 1000);
   const bulges = meals.map((ticks) => {
@@ -88,8 +93,9 @@ function formOf(
   return {
     girth,
     neck: Math.min(2, along(neck)),
-    tip: Math.max(-TAPER, along(tip)),
-    taper: Math.min(TAPER, TAPERING_SHARE * (tip - NECK - lag(headMoved, BODY_STEPS))),
+    tip: along(tip) < (warpsIn ? -WARP_DEPTH : 0) ? -1 : along(tip),
+    thinnest: Math.max(-TAPER, along(stepped(tip, TAPER_STEPS))),
+    taper: Math.min(TAPER, stepped(TAPERING_SHARE * length, TAPER_STEPS)),
     side: isThin && isChecked(board, cell) ? 1 : -1,
     bulges: bulges.filter(([place, girth]) =>
       girth > 0 && Math.abs(place - 0.5) < MEAL_REACH + 0.5
@@ -99,29 +105,29 @@ function formOf(
 
 function linkOutline(
   link: Link,
-  { girth: full, neck, tip, taper, side, bulges }: Form,
+  { girth: full, neck, tip, thinnest, taper, side, bulges }: Form,
   pattern: PatternName,
 ): Outline {
-  const thinnest = TIP_GIRTH * (full / GIRTH) ** 2;
+  const tipGirth = TIP_GIRTH * (full / GIRTH) ** 2;
   const girthAt = (along: number): number => {
-    const fullness = Math.sin(clamp((along - tip) / taper) * Math.PI / 2);
+    const fullness = Math.sin(clamp((along - thinnest) / taper) * Math.PI / 2);
     const swellings = bulges.map(([place, girth]) =>
       girth * smooth(clamp(1 - Math.abs(along - place) / MEAL_REACH))
     );
-    const girth = thinnest + (full - thinnest) * fullness + Math.max(0, ...swellings);
+    const girth = tipGirth + (full - tipGirth) * fullness + Math.max(0, ...swellings);
     // Past the cell's edge, it narrows into a warp.
     const sunk = link.warpsIn || link.warpsOut ? Math.max(0, -along, along - 1) : 0;
     return girth * (1 - 1.5 * sunk);
   };
   const swayAt = (along: number): number =>
     side * Math.max(0, GIRTH - girthAt(along)) * Math.sin(Math.PI * clamp(along));
-  const isEven = full === GIRTH && tip <= -taper && bulges.length === 0 && !link.warpsIn &&
+  const isEven = full === GIRTH && thinnest <= -taper && bulges.length === 0 && !link.warpsIn &&
     !link.warpsOut;
   const piece: Piece = {
     ...link,
-    from: Math.max(link.warpsIn ? -0.5 : 0, tip),
+    from: Math.max(link.warpsIn ? -WARP_DEPTH : 0, tip),
     // A head shrinks into a warp, and would no longer hide the neck's end.
-    to: link.warpsOut ? Math.min(1.5, neck + 0.3) : Math.min(1, neck),
+    to: link.warpsOut ? Math.min(1 + WARP_DEPTH, neck + 0.3) : Math.min(1, neck),
     girthAt: isEven ? undefined : girthAt,
     swayAt,
   };

@@ -158,37 +158,64 @@ export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
   if (to <= from) return [];
   if (piece.isGap) return threadOutline(piece);
   if (piece.isBead) return beadOutline(piece, pattern);
-  const pointAt = (along: number, across: number, drop = 0): Point => {
+  const sectionAt = (along: number): Section => {
     const { x, y, aheadX, aheadY } = stationAt(piece, along);
-    // Light and shadow shift sideways only, so that they meet those of the next piece.
-    const aside = across + (piece.swayAt?.(along) ?? 0) + drop * (aheadX - 0.45 * aheadY);
-    return [x - aheadY * aside, y + aheadX * aside];
+    const sway = piece.swayAt?.(along) ?? 0;
+    return { x: x - aheadY * sway, y: y + aheadX * sway, aheadX, aheadY, girth: girthAt(along) };
   };
+  // A gliding snake needs new outlines for most pictures, so all layers share these sections.
   const steps = isBend(piece) ? CURVE_STEPS : piece.girthAt ? 6 : 1;
-  const ribbon = (widthOf: (girth: number) => number, drop = 0, overlap = 0): string => {
-    const edge = (side: number): Point[] =>
-      Array.from({ length: steps + 1 }, (_, step) => {
-        const along = from - overlap + (to - from + 2 * overlap) * step / steps;
-        const girth = girthAt(along);
-        return pointAt(along, side * Math.max(0, widthOf(girth)), drop * girth / GIRTH);
-      });
-    return polygon([...edge(-1), ...edge(1).reverse()]);
-  };
+  const sections = Array.from(
+    { length: steps + 1 },
+    (_, step) => sectionAt(from + (to - from) * step / steps),
+  );
   const marks = PATTERNS[pattern].map((points) =>
-    polygon(points.map(([wanted, across]) => {
-      const along = Math.max(from - 2.5 * OVERLAP, Math.min(to + 2.5 * OVERLAP, wanted));
-      return pointAt(along, across * Math.max(0, girthAt(along) - RIM));
+    polygon(points.map(([along, across]) => {
+      const section = sectionAt(
+        Math.max(from - 2.5 * OVERLAP, Math.min(to + 2.5 * OVERLAP, along)),
+      );
+      return pointOf(section, across * Math.max(0, section.girth - RIM));
     }))
   );
   return [
-    ["shadow", ribbon((girth) => girth, 9)],
-    ["halo", ribbon((girth) => girth + HALO)],
-    ["rim", ribbon((girth) => girth)],
-    ["flank", ribbon((girth) => girth - RIM, 0, OVERLAP)],
-    ["back", ribbon((girth) => (girth - RIM) * 0.8, -6, 1.5 * OVERLAP)],
-    ["shine", ribbon((girth) => girth * 0.11, -19, 2 * OVERLAP)],
+    ["shadow", ribbon(sections, (girth) => girth, 9)],
+    ["halo", ribbon(sections, (girth) => girth + HALO)],
+    ["rim", ribbon(sections, (girth) => girth)],
+    ["flank", ribbon(sections, (girth) => girth - RIM, 0, OVERLAP)],
+    ["back", ribbon(sections, (girth) => (girth - RIM) * 0.8, -6, 1.5 * OVERLAP)],
+    ["shine", ribbon(sections, (girth) => girth * 0.11, -19, 2 * OVERLAP)],
     ["marks", marks.join("")],
   ];
+}
+
+/** A cut across the body, at a point of its swaying middle line. */
+interface Section extends Station {
+  readonly girth: number;
+}
+
+function pointOf({ x, y, aheadX, aheadY }: Section, aside: number, ahead = 0): Point {
+  return [x - aheadY * aside + aheadX * ahead, y + aheadX * aside + aheadY * ahead];
+}
+
+/** One layer, shifted down the screen by `drop`, and longer at each end by `overlap` cells. */
+function ribbon(
+  sections: readonly Section[],
+  halfWidthOf: (girth: number) => number,
+  drop = 0,
+  overlap = 0,
+): string {
+  const last = sections.length - 1;
+  const points: Point[] = [];
+  sections.forEach((section, at) => {
+    const { aheadX, aheadY, girth } = section;
+    // Light and shadow shift sideways only, so that they meet those of the next piece.
+    const shift = drop * girth / GIRTH * (aheadX - 0.45 * aheadY);
+    const half = Math.max(0, halfWidthOf(girth));
+    const ahead = CELL * (at === 0 ? -overlap : at === last ? overlap : 0);
+    points.push(pointOf(section, shift - half, ahead));
+    points.unshift(pointOf(section, shift + half, ahead));
+  });
+  return polygon(points);
 }
 
 /** A body with gaps is a string of beads. This is the string, which can be crossed. */

@@ -148,7 +148,6 @@ class Glide {
     if (lasts < MIN_GLIDE_MS || (pace ?? 1) > 4) return this.jump();
     this.#began = performance.now();
     this.#lasts = Math.min(lasts, MAX_GLIDE_MS);
-    this.draw(this.#isBackwards ? 1 : 0);
     this.#request ||= requestAnimationFrame(this.#step);
   }
 

@@ -1,23 +1,13 @@
 /** Turns drawings into SVG. */
-import type { Drawing, Shape, Sprite } from "../../art/drawing.ts";
+import type { Drawing, Placement, Shape, Sprite } from "../../art/drawing.ts";
 
 const BLANK: Shape = { path: "", colour: "none" };
+const UNSET: Shape = { path: "", colour: "" };
 const SVG = "http://www.w3.org/2000/svg";
-
-/** Plain `opacity` would make the browser paint a path into a buffer of its own. */
-const ATTRIBUTES = Object.entries<(shape: Shape) => string | number | undefined>({
-  "d": ({ path }) => path,
-  "fill": ({ colour, width }) => width ? "none" : colour,
-  "fill-opacity": ({ opacity, width }) => width ? undefined : opacity,
-  "stroke": ({ colour, width }) => width ? colour : undefined,
-  "stroke-width": ({ width }) => width,
-  "stroke-opacity": ({ opacity, width }) => width ? opacity : undefined,
-  "transform": ({ transform }) => transform && `matrix(${transform})`,
-});
 
 /** What each path and each group shows, so that only what differs is set again. */
 const shown = new WeakMap<Element, Shape>();
-const placed = new WeakMap<Element, { drawing: Drawing; transform: string }>();
+const placed = new WeakMap<Element, Sprite>();
 
 export function createSvg(viewBox: string): SVGSVGElement {
   const svg = document.createElementNS(SVG, "svg");
@@ -41,13 +31,15 @@ export function drawInto(parent: Element, drawing: Drawing): void {
 /** Makes an element's children show sprites, each as a group. */
 export function moveSprites(parent: Element, sprites: readonly Sprite[]): void {
   let group = parent.firstElementChild;
-  for (const { drawing, x = 0, y = 0, turn = 0, scale = 1 } of sprites) {
+  for (const sprite of sprites) {
     group ??= parent.appendChild(document.createElementNS(SVG, "g"));
-    const transform = `translate(${x} ${y})rotate(${360 * turn})scale(${scale})`;
     const old = placed.get(group);
-    if (old?.drawing !== drawing) drawInto(group, drawing);
-    if (old?.transform !== transform) group.setAttribute("transform", transform);
-    placed.set(group, { drawing, transform });
+    if (old?.drawing !== sprite.drawing) drawInto(group, sprite.drawing);
+    if (!old || !isSamePlace(old, sprite)) {
+      const { x = 0, y = 0, turn = 0, scale = 1 } = sprite;
+      group.setAttribute("transform", `translate(${x} ${y})rotate(${360 * turn})scale(${scale})`);
+    }
+    placed.set(group, sprite);
     group = group.nextElementSibling;
   }
   for (; group; group = group.nextElementSibling) {
@@ -56,15 +48,28 @@ export function moveSprites(parent: Element, sprites: readonly Sprite[]): void {
   }
 }
 
-/** Each attribute that is set costs time and memory, so those at their defaults are left out. */
+function isSamePlace(a: Placement, b: Placement): boolean {
+  return a.x === b.x && a.y === b.y && a.turn === b.turn && a.scale === b.scale;
+}
+
+/** Each attribute that is set costs time and memory, so only what differs is set. */
 function update(path: Element, shape: Shape): void {
-  const old = shown.get(path);
+  const old = shown.get(path) ?? UNSET;
   if (old === shape) return;
   shown.set(path, shape);
-  for (const [name, valueOf] of ATTRIBUTES) {
-    const value = valueOf(shape);
-    if (value === (old && valueOf(old))) continue;
-    if (value === undefined) path.removeAttribute(name);
-    else path.setAttribute(name, `${value}`);
+  const { colour, width, opacity, transform } = shape;
+  const set = (name: string, value: string | number | undefined): void =>
+    value === undefined ? path.removeAttribute(name) : path.setAttribute(name, `${value}`);
+  if (shape.path !== old.path) set("d", shape.path);
+  if (colour !== old.colour || width !== old.width) {
+    set("fill", width ? "none" : colour);
+    set("stroke", width ? colour : undefined);
+    set("stroke-width", width);
   }
+  if (opacity !== old.opacity || width !== old.width) {
+    // Plain `opacity` would make the browser paint a path into a buffer of its own.
+    set("fill-opacity", width ? undefined : opacity);
+    set("stroke-opacity", width ? opacity : undefined);
+  }
+  if (transform !== old.transform) set("transform", transform && `matrix(${transform})`);
 }
