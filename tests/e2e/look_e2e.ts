@@ -5,6 +5,7 @@ import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
 import type { Screenshot } from "../../scripts/rig/picture.ts";
 import { until } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
+import { rgbOf } from "../../ui/art/colour.ts";
 import { themeFor } from "../../ui/art/themes/themes.ts";
 import { command, openMenu, setUp, statusOf } from "./player.ts";
 
@@ -99,16 +100,20 @@ e2e("the board in a browser", BROWSER, async (t) => {
 
   await t.step("My snake changes the preview, the settings and the game", async () => {
     await setUp(tab, { seed: 1 });
-    const pink = `path[fill="${
-      themeFor("mode", "classic", { looks: [{ colour: "pink" }] }).snakes[0].head
-    }"]`;
+    const pink = themeFor("mode", "classic", { looks: [{ colour: "pink" }] }).snakes[0].head;
+    const previewIsPink = () =>
+      page.locator(".look-preview canvas").evaluate((canvas: HTMLCanvasElement, rgb) => {
+        const { data } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+        return data.some((_, at) => at % 4 === 0 && rgb.every((one, i) => data[at + i] === one));
+      }, rgbOf(pink));
     await openMenu(tab, "My snake");
+    assert.equal(await previewIsPink(), false);
     await page.getByRole("button", { name: "Pink" }).click();
-    await page.locator(`.look-preview ${pink}`).waitFor();
+    await until("a pink preview", previewIsPink);
     await page.getByRole("button", { name: "Banana" }).click();
     await until("the look", () => statusOf(tab).settings.snakes[0].fruit === "banana");
     assert.equal(statusOf(tab).settings.snakes[0].colour, "pink");
-    await page.locator(`.gliders ${pink}`).waitFor({ state: "attached" });
+    await page.locator(`.gliders path[fill="${pink}"]`).waitFor({ state: "attached" });
     assert.deepEqual(tab.errors, []);
   });
 });

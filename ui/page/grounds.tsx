@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { groundsDrawing } from "../art/grounds.ts";
 import { CELL } from "../art/drawing.ts";
 import type { Theme } from "../art/themes/theme.ts";
+import { freshPen, paintDrawing } from "./board/canvas.ts";
 
 /** The picture is dim and soft, so more pixels than this would cost time and add nothing. */
 const MOST_PIXELS = 2000;
@@ -36,18 +37,7 @@ function paint(canvas: HTMLCanvasElement, theme: Theme, columns: number): void {
     bottom: (bottom - board.top) / cell,
   });
   const whole = inCells(new DOMRect(0, 0, width, height));
-  const scale = Math.min(devicePixelRatio, MOST_PIXELS / Math.max(width, height));
-  canvas.width = Math.round(width * scale);
-  canvas.height = Math.round(height * scale);
-  const pen = canvas.getContext("2d")!;
-  const unit = scale * cell / CELL;
-  pen.lineCap = pen.lineJoin = "round";
-  for (const shape of groundsDrawing(theme, whole, inCells(board), inCells(panel))) {
-    pen.setTransform(unit, 0, 0, unit, scale * board.left, scale * board.top);
-    if (shape.transform) pen.transform(...shape.transform);
-    pen.globalAlpha = shape.opacity ?? 1;
-    pen.fillStyle = pen.strokeStyle = shape.colour;
-    pen.lineWidth = shape.width ?? 1;
-    pen[shape.width ? "stroke" : "fill"](new Path2D(shape.path));
-  }
+  const pen = freshPen(canvas, MOST_PIXELS);
+  pen.transform(cell / CELL, 0, 0, cell / CELL, board.left, board.top);
+  paintDrawing(pen, groundsDrawing(theme, whole, inCells(board), inCells(panel)));
 }

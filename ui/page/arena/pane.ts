@@ -10,7 +10,8 @@ import { drawField, drawPellets, drawRim } from "./draw/field.ts";
 import { drawBeacon, drawHead } from "./draw/head.ts";
 import type { KillFeed } from "./draw/kill_feed.ts";
 import { drawMinimap, drawNames, drawSignposts } from "./draw/signs.ts";
-import { type Pen, Sprites } from "./draw/sprites.ts";
+import type { Pen } from "../board/canvas.ts";
+import { Sprites } from "./draw/sprites.ts";
 import { type Surface, surfaceFor } from "./draw/surface.ts";
 
 const NAME_REM = 0.8;

@@ -11,15 +11,13 @@ interface Props {
   class: string;
   /** The part of the drawing that is shown, as an SVG's `viewBox`. */
   box: string;
-  /** Whether it fills its element and is cut off, instead of fitting into it. */
-  crop?: boolean;
   draw(): Drawing;
   /** It is drawn again when one of these changes. */
   inputs: readonly unknown[];
 }
 
 /** A drawing as an element. */
-export function Art({ class: name, box, crop, draw, inputs }: Props): JSX.Element {
+export function Art({ class: name, box, draw, inputs }: Props): JSX.Element {
   const group = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => drawInto(group.current!, draw()), inputs);
   const [x, y, width, height] = box.split(" ");
@@ -27,7 +25,6 @@ export function Art({ class: name, box, crop, draw, inputs }: Props): JSX.Elemen
     <svg
       class={`art ${name}`}
       viewBox={box}
-      preserveAspectRatio={crop ? "xMidYMid slice" : undefined}
       aria-hidden="true"
     >
       {/* The inner element cuts off what reaches over the edge. */}

@@ -2,7 +2,8 @@ import type { Point } from "../../../../engine/arena/geometry.ts";
 import type { ArenaSnakeView, ArenaView } from "../../../../engine/arena/view.ts";
 import type { Camera } from "../camera.ts";
 import type { Cast } from "../cast.ts";
-import type { Pen, Sprites } from "./sprites.ts";
+import type { Pen } from "../../board/canvas.ts";
+import type { Sprites } from "./sprites.ts";
 import type { Surface } from "./surface.ts";
 
 /** What all the pictures of one moment share. */

@@ -2,7 +2,7 @@
 import { createRandom, fraction } from "../../../../engine/random.ts";
 import { darker, isDark, lighter, mix } from "../../../art/colour.ts";
 import type { FieldPalette } from "../../../art/themes/arena_palettes.ts";
-import type { Pen } from "./sprites.ts";
+import type { Pen } from "../../board/canvas.ts";
 
 /** The side of the tile, in units. */
 export const TILE = 480;

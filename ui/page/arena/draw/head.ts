@@ -1,7 +1,8 @@
 import { ahead, CIRCLE, type Point, QUARTER, rotate } from "../../../../engine/arena/geometry.ts";
 import { PRESETS } from "../../../../engine/arena/presets.ts";
 import type { DrawContext, Figure } from "./context.ts";
-import { type Pen, stamp, traceCircle } from "./sprites.ts";
+import type { Pen } from "../../board/canvas.ts";
+import { stamp, traceCircle } from "./sprites.ts";
 
 /** How far the beacon and the shield lie outside a head. */
 export const RING_GAP = 18;

@@ -2,8 +2,8 @@
 import type { Point } from "../../../../engine/arena/geometry.ts";
 import { darker, lighter } from "../../../art/colour.ts";
 import { CELL, type Drawing } from "../../../art/drawing.ts";
+import { paintDrawing, type Pen } from "../../board/canvas.ts";
 
-export type Pen = CanvasRenderingContext2D;
 /** One of its pixels is one of the canvas's. */
 export type Sprite = HTMLCanvasElement;
 
@@ -55,17 +55,7 @@ export class Sprites {
   drawing(drawing: Drawing, radius: number): Sprite {
     return this.#round(drawing, radius, 1.6, (pen) => {
       pen.scale(2 / CELL, 2 / CELL);
-      pen.lineCap = pen.lineJoin = "round";
-      for (const { path, colour, width, opacity = 1, transform } of drawing) {
-        pen.save();
-        if (transform) pen.transform(...transform);
-        pen.globalAlpha = opacity;
-        pen.fillStyle = pen.strokeStyle = colour;
-        pen.lineWidth = width ?? 1;
-        if (width) pen.stroke(new Path2D(path));
-        else pen.fill(new Path2D(path));
-        pen.restore();
-      }
+      paintDrawing(pen, drawing);
     });
   }
 

@@ -3,7 +3,8 @@ import type { FieldPalette } from "../../../art/themes/arena_palettes.ts";
 import type { Camera } from "../camera.ts";
 import { paintGround, TILE } from "./ground.ts";
 import { type Circle, Raster, Stencil } from "./raster.ts";
-import { type Pen, type Sprite, stamp, traceCircle } from "./sprites.ts";
+import type { Pen } from "../../board/canvas.ts";
+import { type Sprite, stamp, traceCircle } from "./sprites.ts";
 
 export type Box = readonly [left: number, top: number, width: number, height: number];
 
