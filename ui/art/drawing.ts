@@ -56,7 +56,12 @@ export function square(side: number, radius = 0): string {
 }
 
 export function polygon(points: readonly Point[]): string {
-  return `M${points.map(([x, y]) => `${tidy(x)} ${tidy(y)}`).join("L")}z`;
+  return polygonOf(points.flat());
+}
+
+/** The same from x and y in turn, which leaves less garbage where polygons are made for each picture. */
+export function polygonOf(coordinates: readonly number[]): string {
+  return `M${coordinates.map(tidy).join(" ")}z`;
 }
 
 /** The point at a distance from the origin. `turn` is a share of a full turn, clockwise from east. */

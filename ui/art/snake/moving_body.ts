@@ -51,7 +51,7 @@ interface Form {
   readonly taper: number;
   /** To which side the tail swings in this cell: 1 or -1. */
   readonly side: number;
-  readonly bulges: readonly (readonly [place: number, girth: number])[];
+  readonly bulges: readonly { readonly place: number; readonly girth: number }[];
 }
 
 /** Tail first. */
@@ -61,8 +61,9 @@ export function bodySprites(figure: Figure, board: Size, skin: Skin, time: numbe
     const { heading, onward, shade, isGap, isBead, warpsIn, warpsOut } = link;
     const form = formOf(link, figure, board, time);
     const key = [skin.pattern, heading, onward, isGap, isBead, warpsIn, warpsOut];
+    const { bulges, ...shape } = form;
     const outline = outlines.get(
-      [...key, ...Object.values(form)],
+      [...key, ...Object.values(shape), ...bulges.map(Object.values)],
       () => linkOutline(link, form, skin.pattern),
     );
     const drawing = dyed(outline, shadeOf({ shade, isTwin, dead }, skin), skin);
@@ -87,7 +88,7 @@ function formOf(
   const bulges = meals.map((ticks) => {
     const age = ticks - lag(headMoved, BODY_STEPS);
     const fullness = stepped(clamp(1.6 * (1 - age / MEAL_TICKS)), BULGE_SIZES);
-    return [stepped(along(age * MEAL_SPEED), BULGE_PLACES), MEAL_GIRTH * fullness] as const;
+    return { place: stepped(along(age * MEAL_SPEED), BULGE_PLACES), girth: MEAL_GIRTH * fullness };
   });
   const isThin = along(tip) > -TAPER || girth < GIRTH || warpsIn || warpsOut;
   return {
@@ -97,7 +98,7 @@ function formOf(
     thinnest: Math.max(-TAPER, along(stepped(tip, TAPER_STEPS))),
     taper: Math.min(TAPER, stepped(TAPERING_SHARE * length, TAPER_STEPS)),
     side: isThin && isChecked(board, cell) ? 1 : -1,
-    bulges: bulges.filter(([place, girth]) =>
+    bulges: bulges.filter(({ place, girth }) =>
       girth > 0 && Math.abs(place - 0.5) < MEAL_REACH + 0.5
     ),
   };
@@ -111,10 +112,14 @@ function linkOutline(
   const tipGirth = TIP_GIRTH * (full / GIRTH) ** 2;
   const girthAt = (along: number): number => {
     const fullness = Math.sin(clamp((along - thinnest) / taper) * Math.PI / 2);
-    const swellings = bulges.map(([place, girth]) =>
-      girth * smooth(clamp(1 - Math.abs(along - place) / MEAL_REACH))
-    );
-    const girth = tipGirth + (full - tipGirth) * fullness + Math.max(0, ...swellings);
+    let swelling = 0;
+    for (const { place, girth } of bulges) {
+      swelling = Math.max(
+        swelling,
+        girth * smooth(clamp(1 - Math.abs(along - place) / MEAL_REACH)),
+      );
+    }
+    const girth = tipGirth + (full - tipGirth) * fullness + swelling;
     // Past the cell's edge, it narrows into a warp.
     const sunk = link.warpsIn || link.warpsOut ? Math.max(0, -along, along - 1) : 0;
     return girth * (1 - 1.5 * sunk);

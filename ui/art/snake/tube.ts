@@ -11,6 +11,7 @@ import {
   Memo,
   type Point,
   polygon,
+  polygonOf,
   type Shape,
 } from "../drawing.ts";
 import { NEIGHBOURS } from "../look.ts";
@@ -169,14 +170,16 @@ export function tubeOutline(piece: Piece, pattern: PatternName): Outline {
     { length: steps + 1 },
     (_, step) => sectionAt(from + (to - from) * step / steps),
   );
-  const marks = PATTERNS[pattern].map((points) =>
-    polygon(points.map(([along, across]) => {
-      const section = sectionAt(
-        Math.max(from - 2.5 * OVERLAP, Math.min(to + 2.5 * OVERLAP, along)),
-      );
-      return pointOf(section, across * Math.max(0, section.girth - RIM));
-    }))
-  );
+  const [first, last] = [from - 2.5 * OVERLAP, to + 2.5 * OVERLAP];
+  const marks = PATTERNS[pattern].map((points) => {
+    const coordinates: number[] = [];
+    for (const [along, across] of points) {
+      const { x, y, aheadX, aheadY, girth } = sectionAt(Math.max(first, Math.min(last, along)));
+      const aside = across * Math.max(0, girth - RIM);
+      coordinates.push(x - aheadY * aside, y + aheadX * aside);
+    }
+    return polygonOf(coordinates);
+  });
   return [
     ["shadow", ribbon(sections, (girth) => girth, 9)],
     ["halo", ribbon(sections, (girth) => girth + HALO)],
@@ -193,10 +196,6 @@ interface Section extends Station {
   readonly girth: number;
 }
 
-function pointOf({ x, y, aheadX, aheadY }: Section, aside: number, ahead = 0): Point {
-  return [x - aheadY * aside + aheadX * ahead, y + aheadX * aside + aheadY * ahead];
-}
-
 /** One layer, shifted down the screen by `drop`, and longer at each end by `overlap` cells. */
 function ribbon(
   sections: readonly Section[],
@@ -205,17 +204,21 @@ function ribbon(
   overlap = 0,
 ): string {
   const last = sections.length - 1;
-  const points: Point[] = [];
-  sections.forEach((section, at) => {
-    const { aheadX, aheadY, girth } = section;
+  const coordinates = Array<number>(4 * sections.length);
+  sections.forEach(({ x, y, aheadX, aheadY, girth }, at) => {
     // Light and shadow shift sideways only, so that they meet those of the next piece.
     const shift = drop * girth / GIRTH * (aheadX - 0.45 * aheadY);
     const half = Math.max(0, halfWidthOf(girth));
     const ahead = CELL * (at === 0 ? -overlap : at === last ? overlap : 0);
-    points.push(pointOf(section, shift - half, ahead));
-    points.unshift(pointOf(section, shift + half, ahead));
+    for (let side = -1; side <= 1; side += 2) {
+      // Forth along one side, and back along the other.
+      const corner = side < 0 ? at : 2 * last + 1 - at;
+      const aside = shift + side * half;
+      coordinates[2 * corner] = x - aheadY * aside + aheadX * ahead;
+      coordinates[2 * corner + 1] = y + aheadX * aside + aheadY * ahead;
+    }
   });
-  return polygon(points);
+  return polygonOf(coordinates);
 }
 
 /** A body with gaps is a string of beads. This is the string, which can be crossed. */
