@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   window: async () => (await compiled(import("./bench/window.ts"))).benchWindow(),
   ticks: async () => (await compiled(import("./bench/window.ts"))).benchTicks(),
   memory: async () => (await compiled(import("./bench/window.ts"))).benchMemory(),
+  keys: async () => (await compiled(import("./bench/keys.ts"))).benchKeys(),
   start: async () => (await compiled(import("./bench/start.ts"))).benchStart(),
   web: async () => (await import("./bench/web.ts")).benchWeb(),
   terminal: async () => (await compiled(import("./bench/terminal.ts"))).benchTerminal(),

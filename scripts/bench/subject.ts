@@ -48,21 +48,6 @@ export class Subject implements AsyncDisposable {
     return { x: +left + x, y: +top + y, ...size };
   }
 
-  /** Presses a key, and gives the times after it at which `area` changed: `count` of them, or until `limitMs`. */
-  async changesAfter(key: string, area: Area, count: number, limitMs: number): Promise<number[]> {
-    const times: number[] = [];
-    let last = this.screen.pixels(area);
-    const began = performance.now();
-    this.screen.press(key);
-    while (times.length < count && performance.now() - began < limitMs) {
-      await sleep(1);
-      const now = this.screen.pixels(area);
-      if (now.some((pixel, at) => pixel !== last[at])) times.push(performance.now() - began);
-      last = now;
-    }
-    return times;
-  }
-
   /** The share of one core that all its processes use over `seconds`. */
   async cpuPercent(seconds: number): Promise<number> {
     const jiffies = (): number =>
@@ -77,12 +62,26 @@ export class Subject implements AsyncDisposable {
     return this.#sum("smaps_rollup", (text) => text.match(/(?<=^Pss: +)\d+/m) ?? []) / 1024;
   }
 
+  /** What its large processes hold beside their files, which no other program's start can change. */
+  ownMemoryMb(): Record<string, number> {
+    const sizes = this.#pids.map((pid) => {
+      const status = Deno.readTextFileSync(`/proc/${pid}/status`);
+      const [, name, kilobytes] = status.match(/^Name:\s+(\S+).*^RssAnon:\s+(\d+)/ms)!;
+      return [name, Math.round(Number(kilobytes) / 1024)] as const;
+    });
+    return Object.fromEntries(sizes.filter(([, megabytes]) => megabytes > 1));
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     await this.parts[Symbol.asyncDispose]();
   }
 
+  get #pids(): number[] {
+    return [this.program.pid, ...this.program.descendants()];
+  }
+
   #sum(file: string, figures: (text: string) => string[]): number {
-    return [this.program.pid, ...this.program.descendants()]
+    return this.#pids
       .flatMap((pid) => figures(Deno.readTextFileSync(`/proc/${pid}/${file}`)))
       .reduce((sum, figure) => sum + Number(figure), 0);
   }

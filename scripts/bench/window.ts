@@ -3,6 +3,7 @@ import { Desktop } from "../rig/desktop.ts";
 import { Program, scratchFolder, sleep, until } from "../rig/program.ts";
 import { EXECUTABLE, FLOOR } from "./executables.ts";
 import { Subject } from "./subject.ts";
+import type { Area } from "./x11.ts";
 
 const CLASSIC = [EXECUTABLE, "--seed", "1"];
 const COMMANDS = {
@@ -77,8 +78,9 @@ async function measurePlay(desktop: Desktop, command: string[]): Promise<Figures
   subject.screen.press("o");
   await sleep(SETTLE_MS);
   const cpu = await subject.cpuPercent(PLAY_SECONDS);
-  const changes = await subject.changesAfter("Shift_L", await subject.locate(BOARD), 1, 3000);
-  if (changes.length === 0) throw new Error(`${command.join(" ")} stood still`);
+  if (await standsStill(subject, await subject.locate(BOARD))) {
+    throw new Error(`${command.join(" ")} stood still`);
+  }
   return { "memory, MB": subject.memoryMb(), "CPU in play, %": cpu };
 }
 
@@ -102,9 +104,10 @@ export async function benchTicks(): Promise<Figures[]> {
     await sleep(SETTLE_MS);
     // The first pictures also take the hint away, and are left out.
     const times =
-      (await subject.changesAfter("Right", await subject.locate(row), 1011, 2000 * speed)).slice(
-        10,
-      );
+      (await subject.screen.changesAfter("Right", await subject.locate(row), 1011, 2000 * speed))
+        .slice(
+          10,
+        );
     const took = times.at(-1)! - times[0];
     const gaps = times.slice(1).map((time, at) => time - times[at]);
     rows.push({
@@ -119,17 +122,29 @@ export async function benchTicks(): Promise<Figures[]> {
   return rows;
 }
 
-/** Memory over ten minutes in which the autopilot plays the classic game. */
+/** Memory over an hour in which the autopilot plays one classic game after another. */
 export async function benchMemory(): Promise<Figures[]> {
-  await using desktop = await Desktop.start();
-  await using subject = await Subject.start(desktop, [EXECUTABLE, "--autopilot", "--seed", "1"]);
+  await using parts = new AsyncDisposableStack();
+  const desktop = parts.use(await Desktop.start());
+  Object.assign(desktop.env, await startSoundServer(parts));
+  await using subject = await Subject.start(desktop, [EXECUTABLE, "--autopilot"]);
+  const board = await subject.locate(BOARD);
   await sleep(10_000);
   const rows: Figures[] = [];
-  for (let minute = 0; minute <= 10; minute++) {
+  let games = 1;
+  for (let minute = 0; minute <= 60; minute++) {
     if (minute > 0) await sleep(60_000);
-    rows.push({ minute, "memory, MB": round(subject.memoryMb()) });
+    if (await standsStill(subject, board)) {
+      subject.screen.press("r");
+      games++;
+    }
+    if (minute % 5 === 0) rows.push({ minute, games, ...subject.ownMemoryMb() });
   }
   return rows;
+}
+
+async function standsStill({ screen }: Subject, area: Area): Promise<boolean> {
+  return (await screen.changesAfter("Shift_L", area, 1, 3000)).length === 0;
 }
 
 function round(figure: number, digits = 1): number {

@@ -1,5 +1,6 @@
 /** A player's eyes and fingers: the screen's pixels and real key events, straight from the X server. */
 import { cString } from "../../ui/desktop/platform/platform.ts";
+import { sleep } from "../rig/program.ts";
 
 const XLIB = {
   XOpenDisplay: { parameters: ["buffer"], result: "pointer" },
@@ -65,6 +66,21 @@ export class Screen implements Disposable {
     const code = this.#x.XKeysymToKeycode(this.#display, this.#x.XStringToKeysym(cString(key)));
     for (const down of [1, 0]) this.#test.XTestFakeKeyEvent(this.#display, code, down, 0n);
     this.#x.XFlush(this.#display);
+  }
+
+  /** Presses a key, and gives the times after it at which `area` changed: `count` of them, or until `limitMs`. */
+  async changesAfter(key: string, area: Area, count: number, limitMs: number): Promise<number[]> {
+    const times: number[] = [];
+    let last = this.pixels(area);
+    const began = performance.now();
+    this.press(key);
+    while (times.length < count && performance.now() - began < limitMs) {
+      await sleep(1);
+      const now = this.pixels(area);
+      if (now.some((pixel, at) => pixel !== last[at])) times.push(performance.now() - began);
+      last = now;
+    }
+    return times;
   }
 
   [Symbol.dispose](): void {
