@@ -3,10 +3,14 @@ import { BLUR } from "../../ui/terminal/input/key.ts";
 import { ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/input/keyboard.ts";
 import { TestClock } from "../services.ts";
 
-/** The keys in these reads. A number is a wait. */
+/** The keys in these reads, over a network. A number is a wait. */
 function keysOf(...reads: (string | number)[]) {
   const keys: string[] = [], clock = new TestClock();
-  const keyboard = new Keyboard(clock, ({ code }) => code && keys.push(code));
+  const keyboard = new Keyboard(
+    clock,
+    ({ code }) => code && keys.push(code),
+    ESCAPE_WAIT_MS.remote,
+  );
   for (const read of reads) typeof read === "number" ? clock.pass(read) : keyboard.feed(read);
   return keys;
 }
@@ -27,8 +31,8 @@ Deno.test("arrows come in both forms, cut at any place", () => {
 });
 
 Deno.test("Esc is a key once nothing has followed it", () => {
-  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS - 1), []);
-  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS, "q"), ["Escape", "KeyQ"]);
+  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS.remote - 1), []);
+  assert.deepEqual(keysOf("\x1b", ESCAPE_WAIT_MS.remote, "q"), ["Escape", "KeyQ"]);
   assert.deepEqual(keysOf("\x1b\x1b[A"), ["Escape", "ArrowUp"]);
 });
 

@@ -6,7 +6,7 @@ import { Session } from "../../engine/session/session.ts";
 import type { Depth } from "../../ui/terminal/draw/colour.ts";
 import { FrontEnd } from "../../ui/terminal/front_end.ts";
 import { HeldKeys } from "../../ui/terminal/input/held_keys.ts";
-import { Keyboard } from "../../ui/terminal/input/keyboard.ts";
+import { ESCAPE_WAIT_MS, Keyboard } from "../../ui/terminal/input/keyboard.ts";
 import { LATE_MENU } from "../../ui/terminal/menu/slot.ts";
 import { LATE_RUN } from "../../ui/terminal/panel_content.ts";
 import { TestClock, TestDisk } from "../services.ts";
@@ -72,7 +72,7 @@ export function sit(
     countdownClock ?? clock,
   );
   const held = new HeldKeys(clock, (key) => frontEnd.mayRepeat(key), (key) => frontEnd.press(key));
-  const keyboard = new Keyboard(clock, (key) => held.press(key));
+  const keyboard = new Keyboard(clock, (key) => held.press(key), ESCAPE_WAIT_MS.local);
   const seat = {
     clock,
     writes,

@@ -6,7 +6,7 @@ import { abilitiesOf } from "../../terminal/draw/colour.ts";
 import { FrontEnd } from "../../terminal/front_end.ts";
 import { HeldKeys } from "../../terminal/input/held_keys.ts";
 import type { Key } from "../../terminal/input/key.ts";
-import { Keyboard } from "../../terminal/input/keyboard.ts";
+import { ESCAPE_WAIT_MS, Keyboard } from "../../terminal/input/keyboard.ts";
 import { describe, textFor } from "../../text/mod.ts";
 import { RoomSwitch } from "../net/room_switch.ts";
 import { platformOf } from "../platform/mod.ts";
@@ -66,7 +66,7 @@ async function runTerminal(
     else if (key.code === "Ctrl+L") frontEnd?.redraw();
     else if (key.code === "Ctrl+Z") tty.suspend();
     else held.press(key);
-  });
+  }, Deno.env.get("SSH_CONNECTION") ? ESCAPE_WAIT_MS.remote : ESCAPE_WAIT_MS.local);
   const events = {
     input: (text: string) => keyboard.feed(text),
     disturbed: () => frontEnd?.redraw(),

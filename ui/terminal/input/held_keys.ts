@@ -25,7 +25,7 @@ export class HeldKeys {
     const now = this.clock.now();
     const gap = key.code === this.#last.code ? now - this.#last.at : Infinity;
     this.#last = { code: key.code, at: now };
-    // The last repeat of Esc comes late, since the keyboard waits for what may follow it.
+    // The last repeat of Esc can come late, since the keyboard waits for what may follow it.
     this.#isHeld = this.#isHeld ? gap <= 2 * REPEAT_MS : gap <= REPEAT_MS && this.#waiting !== null;
     if (this.#isHeld) return this.close();
 

@@ -6,8 +6,11 @@ const CTRL_C = "\x03";
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 
-/** An Esc that nothing follows within this time was the key, and not the start of a sequence. */
-export const ESCAPE_WAIT_MS = 150;
+/**
+ * An Esc that nothing follows within this time was the key, and not the start of a sequence. A
+ * terminal writes a sequence at once, so only a network can put much time between its parts.
+ */
+export const ESCAPE_WAIT_MS = { local: 25, remote: 150 };
 /** A sequence or a paste that has begun is given this long to go on, as over a slow link. */
 const SEQUENCE_WAIT_MS = 1000;
 
@@ -38,7 +41,11 @@ export class Keyboard {
   #pasteGoesOnUntil = -Infinity;
   #cancel = (): void => {};
 
-  constructor(private readonly clock: Clock, private readonly onKey: (key: Key) => void) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly onKey: (key: Key) => void,
+    private readonly escapeWaitMs: number,
+  ) {}
 
   feed(text: string): void {
     this.#cancel();
@@ -50,7 +57,7 @@ export class Keyboard {
     if (this.#pending === "" && this.#pasted === null) return;
 
     const isLone = this.#pending === ESC && this.#pasted === null;
-    this.#cancel = this.clock.after(isLone ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, () => {
+    this.#cancel = this.clock.after(isLone ? this.escapeWaitMs : SEQUENCE_WAIT_MS, () => {
       this.#pending = "";
       this.#pasted = null;
       if (isLone) this.onKey({ code: "Escape" });
