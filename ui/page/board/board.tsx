@@ -36,6 +36,7 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
   // One view cannot follow two people, and the retro board stays as it was.
   const follows = isFine && theme.style !== "squares" && ownSeats(status).length < 2;
   const following = useLater(follows);
+  const awaitsCamera = follows && !following;
   const backdrop = useLater(theme.scenery ?? false);
   const looksBack = useLater(Boolean(link.frame.practice ?? link.frame.route));
   const battle = useOnDemand(link.frame.battle !== undefined);
@@ -44,16 +45,18 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
   const glides = theme.style === "tubes" && !link.isCalm && (!isFine || following !== null);
 
   useLayoutEffect(() => {
-    const cells = board.current!.querySelectorAll<HTMLElement>(".row > div");
+    if (awaitsCamera) return;
+    const grid = board.current!.querySelector<HTMLElement>(".cells")!;
     const figures = board.current!.querySelector(".gliders")!;
-    const tiles = new Tiles(cells, scene, theme);
-    const camera: Camera | null = following && new following.Camera(board.current!, link, theme);
+    const tiles = new Tiles(grid, scene, theme);
+    const camera: Camera | null = following &&
+      new following.Camera(board.current!, tiles, link, theme);
     const glide = new Glide((time) => {
       moveSprites(figures, spritesOf(scene, theme, time, LOOSE_SCALE));
       camera?.follow(time);
     });
     let shown = link.frame;
-    tiles.paint(cells.keys());
+    if (!camera) tiles.showRows(0, height);
     glide.jump();
     const stopListening = link.listen(() => {
       const { frame, changed } = link;
@@ -72,7 +75,7 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
       glide.stop();
       camera?.remove();
     };
-  }, [rows, theme, following, glides]);
+  }, [rows, theme, following, awaitsCamera, glides]);
   useLayoutEffect(() => showMoments(board.current!, link), []);
   useLayoutEffect(
     () => keepCellsWhole(viewport.current!, () => board.current!.offsetWidth / width),
@@ -85,7 +88,7 @@ export function Board({ link, theme }: { link: Link; theme: Theme }): JSX.Elemen
       class={`viewport ${theme.style}${following ? " following" : ""}`}
       style={{ "--columns": width, "--rows": height, "--loose": LOOSE_SCALE }}
     >
-      <div ref={board} class={theme.scenery ? "board scenic" : "board"}>
+      <div ref={board} class={theme.scenery ? "board scenic" : "board"} hidden={awaitsCamera}>
         {backdrop && <backdrop.Scenery />}
         <div class="cells" role="img" aria-label={link.text.game.board}>
           {painted && <painted.Mural theme={theme} board={scene} />}
@@ -123,7 +126,8 @@ function useIsFine(room: RefObject<HTMLElement | null>, { width, height }: Size)
     observer.observe(room.current!);
     return () => observer.disconnect();
   }, [width, height]);
-  return isFine;
+  // A board that is too fine even for the whole window need not be drawn once to find that out.
+  return isFine || Math.min(innerWidth / width, innerHeight / height) < MIN_CELL;
 }
 
 /** Ticks that come quicker than this are too few pictures apart to glide between. */

@@ -1,13 +1,16 @@
-import { type Cell, pointOf } from "../../../engine/grid/cells.ts";
+import { type Cell, FOOD, pointOf } from "../../../engine/grid/cells.ts";
 import { NEIGHBOURS } from "../../art/look.ts";
 import type { Theme } from "../../art/themes/theme.ts";
 import { artOf } from "../../art/things/things.ts";
 import { soleSnakeOf } from "../../model/seats.ts";
 import type { Link } from "../link.ts";
+import type { Tiles } from "./tiles.ts";
 
 /** On the minimap: the pixels of a cell, and the radius of a head or food as a share of its side. */
 const MAP_CELL = 2;
 const DOT_SHARE = 1 / 45;
+/** Rows come into the page and leave it so many at a time, since each change costs a layout. */
+const ROWS_AT_ONCE = 4;
 
 /** Keeps a head in the middle of the viewport, and shows the whole board on a minimap. */
 export class Camera {
@@ -23,7 +26,12 @@ export class Camera {
   /** In cells. It stays where it is while there is no head to follow. */
   #focus = { x: 0, y: 0 };
 
-  constructor(private board: HTMLElement, private link: Link, private theme: Theme) {
+  constructor(
+    private board: HTMLElement,
+    private tiles: Tiles,
+    private link: Link,
+    private theme: Theme,
+  ) {
     const { width, height } = link.scene;
     for (const canvas of [this.#ground, this.#dots]) {
       canvas.width = width * MAP_CELL;
@@ -41,6 +49,8 @@ export class Camera {
   follow(time: number): void {
     const { scene, status } = this.link;
     const { width, height, cell } = this.#room;
+    // Under the editor the board is hidden, and has no size.
+    if (cell === 0) return;
     const own = soleSnakeOf(status);
     const figures = scene.figures.filter(({ links, isTwin }) => links[0].index === 0 && !isTwin);
     const figure = figures.find(({ owner, dead }) => own === null ? !dead : owner === own);
@@ -54,6 +64,11 @@ export class Camera {
     const left = offsetOf(this.#focus.x * cell, scene.width * cell, width);
     const top = offsetOf(this.#focus.y * cell, scene.height * cell, height);
     this.board.style.translate = `${-left}px ${-top}px`;
+    const band = ROWS_AT_ONCE * cell;
+    this.tiles.showRows(
+      ROWS_AT_ONCE * Math.max(0, Math.floor((top - cell) / band)),
+      ROWS_AT_ONCE * Math.ceil((top + height + cell) / band),
+    );
     const share = (pixels: number, cells: number): string =>
       `${Math.max(0, 100 * pixels / (cells * cell))}%`;
     this.#outline.style.inset = [
@@ -76,7 +91,8 @@ export class Camera {
       const [x, y] = pointOf(scene, cell);
       ground.fillStyle = colour;
       ground.fillRect(x * MAP_CELL, y * MAP_CELL, MAP_CELL, MAP_CELL);
-      const isFood = scene.layers(cell).some(({ kind }) => kind === "food");
+      const isFood = scene.map[cell] === FOOD &&
+        scene.layers(cell).some(({ kind }) => kind === "food");
       if (isFood || look.kind === "head" || look.item === "exit") this.#landmarks.set(cell, colour);
       else this.#landmarks.delete(cell);
     }

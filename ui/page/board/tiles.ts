@@ -1,4 +1,4 @@
-import { type Cell, HEADING_LETTERS } from "../../../engine/grid/cells.ts";
+import { type Cell, HEADING_LETTERS, pointOf } from "../../../engine/grid/cells.ts";
 import { ITEM_LAYERS } from "../../../engine/grid/items.ts";
 import { CELL, type Drawing, HALF } from "../../art/drawing.ts";
 import type { Look } from "../../art/look.ts";
@@ -28,15 +28,37 @@ export class Tiles {
   /** Elements are used again. Discarded ones would hold their memory until the next collection. */
   readonly #spare: Element[] = [];
 
+  readonly #rows: HTMLElement[];
+  #inSight = { from: 0, to: 0 };
+
+  /** Nothing is painted before `showRows`. */
   constructor(
-    private readonly cells: ArrayLike<HTMLElement>,
+    private readonly grid: HTMLElement,
     private readonly scene: Scene,
     private readonly theme: Theme,
-  ) {}
+  ) {
+    this.#rows = [...grid.querySelectorAll<HTMLElement>(".row")];
+  }
+
+  /** The other rows are neither laid out nor painted, since a large board has thousands of cells. */
+  showRows(from: number, to: number): void {
+    const before = this.#inSight;
+    if (from === before.from && to === before.to) return;
+    this.#inSight = { from, to };
+    this.grid.style.paddingTop = `calc(${from} * var(--cell))`;
+    const { width } = this.scene;
+    for (const [y, row] of this.#rows.entries()) {
+      row.hidden = y < from || y >= to;
+      const isNew = !row.hidden && (y < before.from || y >= before.to);
+      if (isNew) this.paint(Array.from({ length: width }, (_, x) => y * width + x));
+    }
+  }
 
   paint(changed: Iterable<Cell>): void {
     for (const cell of changed) {
-      const element = this.cells[cell];
+      const [x, y] = pointOf(this.scene, cell);
+      if (y < this.#inSight.from || y >= this.#inSight.to) continue;
+      const element = this.#rows[y].children[x];
       const look = this.scene.look(cell);
       const name = classOf(look);
       const isNew = element.className !== name;
@@ -48,7 +70,7 @@ export class Tiles {
   }
 
   /** Food that has slid into its cell is not `isNew`, and does not sprout there. */
-  #show(cell: HTMLElement, picture: Picture | null, isNew: boolean): void {
+  #show(cell: Element, picture: Picture | null, isNew: boolean): void {
     const old = cell.firstElementChild;
     if (!picture) return void (old && this.#spare.push(cell.removeChild(old)));
     const svg = old ?? this.#spare.pop() ?? createSvg(CELL_BOX);
