@@ -14,10 +14,11 @@ import { type Area, Screen } from "./x11.ts";
 
 const ROUNDS = 5;
 const START_MS = 3000;
-const REST_MS = 500;
+/** A terminal holds back a key that comes again sooner, in case it is held down. */
+const REST_MS = 800;
 const GAMES: Record<string, Choices> = {
-  classic: {},
-  "12 rivals on 128×128": { mode: "rivals", rivals: 12, width: 128, height: 128 },
+  "22×22": {},
+  "128×128": { width: 128, height: 128, food: 100 },
 };
 /** Each is pressed while the picture stands still. One with no name is not timed. */
 const KEYS = [
@@ -30,7 +31,7 @@ const KEYS = [
   ["r", "restart"],
 ];
 /** Rows of pixels across the middle of the desktop, where every window opens. */
-const MIDDLE: Area = { x: 240, y: 430, width: 800, height: 50 };
+const MIDDLE: Area = { x: 240, y: 420, width: 800, height: 60 };
 
 /** Opens a challenge, which `parts` closes again. */
 type Opener = (parts: AsyncDisposableStack, code: string) => Promise<unknown>;
@@ -59,7 +60,7 @@ export async function benchKeys(): Promise<object[]> {
         }),
       );
     },
-    terminal: start("xterm", "-geometry", "80x24", "-e", EXECUTABLE, "--terminal"),
+    terminal: start("xterm", "-geometry", "160x66", "-e", EXECUTABLE, "--terminal"),
   };
   const rows: object[] = [];
   for (const [game, choices] of Object.entries(GAMES)) {
