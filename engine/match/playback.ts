@@ -12,6 +12,8 @@ export class Playback {
   readonly replay: Replay;
   #playing = false;
   #pace = 1;
+  /** Where a seek in progress will end. Meanwhile the replay is at some tick on the way. */
+  #goal: number | null = null;
   readonly #metronome: Metronome;
 
   constructor(
@@ -51,6 +53,7 @@ export class Playback {
   /** The clock stands still meanwhile. If the task is broken off, `pause` shows where it got to. */
   *seeking(tick: number): Task {
     this.#metronome.reset();
+    this.#goal = Math.max(0, Math.min(tick, this.replay.ticks));
     yield* this.replay.seeking(tick);
     this.#metronome.reset();
     this.#go(this.#playing, true);
@@ -59,7 +62,7 @@ export class Playback {
   /** Pauses, and goes so many ticks forward or back. */
   stepping(by: number): Task {
     this.#playing = false;
-    return this.seeking(this.replay.tick + by);
+    return this.seeking((this.#goal ?? this.replay.tick) + by);
   }
 
   changePace(by: 1 | -1): void {
@@ -81,6 +84,7 @@ export class Playback {
   }
 
   #go(playing: boolean, whole: boolean): void {
+    this.#goal = null;
     this.#playing = playing && !this.replay.done;
     if (this.#playing) this.#metronome.next(this.#gap());
     else this.#metronome.reset();

@@ -64,7 +64,10 @@ export class Clients {
     this.#cancelAutostart();
     const activity = this.show.activity();
     if (!activity.startsItself || this.isEmpty || !this.show.mayStart()) return;
-    this.#cancelAutostart = this.clock.after(AUTOSTART_MS, () => activity.start());
+    this.#cancelAutostart = this.clock.after(AUTOSTART_MS, () => {
+      // A long seek has touched a replay, and yet sent no frame.
+      if (activity.startsItself) activity.start();
+    });
   }
 
   send(update: Update, to: Iterable<Client> = this.#clients): void {

@@ -111,6 +111,23 @@ Deno.test("a long seek can be cancelled, and leaves the replay where it has got 
   assert.equal(table.send("seek", { tick: 4000 }).wait(10_000).frame.replay!.tick, 4000);
 });
 
+Deno.test("a step counts from where a seek is bound for, unless that was cancelled", () => {
+  const clock = new TestClock();
+  const table = new Table({}, { clock, replay: endless(5000).recording() });
+  const tickAfter = (...steps: number[]) => {
+    for (const by of steps) table.send("step", { by });
+    return table.wait(10_000).frame.replay!.tick;
+  };
+  clock.drift = 1;
+  table.send("seek", { tick: 390 });
+  assert.equal(tickAfter(-1, -1, 1, -1), 388);
+  table.send("seek", { tick: 9000 });
+  assert.equal(tickAfter(-1), 4999);
+  const { tick } = table.send("seek", { tick: 190 }).send("cancel").frame.replay!;
+  assert.ok(tick < 190);
+  assert.equal(tickAfter(1), tick + 1);
+});
+
 Deno.test("a replay that claims more ticks than its game has ends with the game", () => {
   const game = newGame({});
   while (game.world.pulse() !== "over") game.advance([0]);
