@@ -1,4 +1,4 @@
-/** `deno task test:windows`: the tests that need no window or terminal, on the Windows Deno. */
+/** `deno task test:windows`: what the workflow runs on Windows, and the zip, under Wine. */
 import { which } from "./rig/needs.ts";
 import { ROOT } from "./rig/program.ts";
 import { setUpWine, WINDOWS_DENO } from "./rig/wine.ts";
@@ -12,8 +12,7 @@ if (Deno.uid() !== 0 || !which("debootstrap")) {
 await setUpWine();
 
 const RUNS = [
-  [...WINDOWS_DENO, "test", "--no-check"],
-  [...WINDOWS_DENO, "test", "--no-check", "--allow-all", "tests/e2e/released_e2e.ts"],
+  [...WINDOWS_DENO, "task", "test"],
   [Deno.execPath(), "test", "--no-check", "--allow-all", "tests/e2e/under_wine.ts"],
 ];
 for (const [program, ...args] of RUNS) {

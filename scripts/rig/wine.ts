@@ -43,12 +43,12 @@ export async function setUpWine(): Promise<void> {
   if (!existsSync(`${CHROOT}${TOOLS}/prefix/system.reg`)) await output(underWine("wineboot", "-i"));
 }
 
-/** Gives the Windows Deno the project's packages, and its own build of the bundler. */
+/** The Windows Deno is to download nothing: it gets its builds of the packages and the bundler. */
 async function fillCache(): Promise<void> {
   const deno = Deno.execPath();
   const cache = `${CHROOT}${TOOLS}/cache`;
   const options = { cwd: ROOT, env: { DENO_DIR: cache } };
-  await output([deno, "install", "--frozen"], options);
+  await output([deno, "install", "--frozen", "--os", "win32", "--arch", "x64"], options);
   await output([deno, "bundle", "engine/random.ts"], options);
   for (const { name } of Deno.readDirSync(join(cache, "dl"))) {
     const [, version] = name.match(/^esbuild-([\d.]+)/) ?? [];

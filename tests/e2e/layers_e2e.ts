@@ -39,9 +39,10 @@ const BASE = pathToFileURL(ROOT).href;
 /** What each file imports: `all` of the project's, the `code` among that, lazy or not, and `outside`. */
 async function importGraph() {
   await using folder = await scratchFolder();
-  const entry = `${folder.path}/all.ts`;
+  // Given a path of Windows, `deno info` takes its drive for a URL's scheme.
+  const entry = pathToFileURL(`${folder.path}/all.ts`);
   await Deno.writeTextFile(entry, FILES.map((path) => `import "${BASE}${path}";`).join("\n"));
-  const info = [Deno.execPath(), "info", "--json", "--config", `${ROOT}deno.json`, entry];
+  const info = [Deno.execPath(), "info", "--json", "--config", `${ROOT}deno.json`, entry.href];
   const own = (urls) =>
     urls.filter((url) => url?.startsWith(BASE) && /\.tsx?$/.test(url))
       .map((url) => url.slice(BASE.length));
