@@ -46,7 +46,7 @@ export class GameTab implements AsyncDisposable {
     });
   }
 
-  /** Starts the game and the browser, and waits until the page is connected. */
+  /** Starts the game and the browser, and waits until the page is connected and hears keys. */
   static async open(args: string[] = [], options: GameOptions = {}): Promise<GameTab> {
     await using parts = new AsyncDisposableStack();
     const { game, home } = await startGame(parts, ["--browser", ...args], options);
@@ -60,6 +60,8 @@ export class GameTab implements AsyncDisposable {
     const tab = new GameTab(page, context, game, home, address, whole);
     await page.goto(address);
     await until("the page to connect", () => tab.frame);
+    // The socket opens first. A key that came before the page is drawn would be heard by nobody.
+    await page.locator(".app").waitFor({ state: "attached" });
     whole.use(parts.move());
     return tab;
   }

@@ -23,7 +23,7 @@ export class GameWindow implements AsyncDisposable {
     private readonly parts: AsyncDisposable,
   ) {}
 
-  /** Starts the game, and waits until its window has drawn something. */
+  /** Starts the game, and waits until its window has drawn something and gets the keys. */
   static async open(args: string[] = [], options: GameOptions = {}): Promise<GameWindow> {
     await using parts = new AsyncDisposableStack();
     const desktop = parts.use(await Desktop.start());
@@ -38,6 +38,10 @@ export class GameWindow implements AsyncDisposable {
     const app = new GameWindow(desktop, game, home, id.trim(), whole);
     await until("a first picture", async () => {
       return Number(new TextDecoder().decode(await app.#capture("-format", "%k", "info:"))) > 16;
+    });
+    // Keys go to whatever has the focus, which the window manager gives in its own time.
+    await until("the focus", async () => {
+      return await desktop.run("xdotool", "getactivewindow").catch(() => "") === id;
     });
     whole.use(parts.move());
     return app;

@@ -5,8 +5,9 @@ import type { Screenshot } from "../../scripts/rig/picture.ts";
 import { assertEnded, output, sleep, SNAKE } from "../../scripts/rig/program.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
+export const SLOW_MS = 2000;
 /** Flags for a snake that leaves a test all the time it needs. */
-export const SLOW = ["--speed", "2000", "--seed", "1", "--theme", "retro"];
+export const SLOW = ["--speed", `${SLOW_MS}`, "--seed", "1", "--theme", "retro"];
 const STEP_MS = 300;
 
 export function headOf(picture: Screenshot): [number, number] | undefined {

@@ -11,7 +11,7 @@ import {
   SNAKE,
   until,
 } from "../../scripts/rig/program.ts";
-import { headOf, isWaiting, playOneGame, showsPopup, SLOW } from "./round.ts";
+import { headOf, isWaiting, playOneGame, showsPopup, SLOW, SLOW_MS } from "./round.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
 e2e("a game in the window: start, eat, pause, resume, die, play again, close", WINDOW, async () => {
@@ -66,13 +66,16 @@ e2e("the window keeps its game", WINDOW, async (t) => {
   });
 
   await t.step("stopped and continued, it is paused where it was", async () => {
+    const pressedAt = performance.now();
     await app.press("Up");
     await app.until("a step", (picture) => picture.find("o").length > 0);
     Deno.kill(game.pid, "SIGSTOP");
-    await sleep(3500);
-    const stopped = headOf(await app.picture());
+    // One, unless the machine is slow. A picture would not tell: the last step may be unpainted.
+    const stepsDue = Math.ceil((performance.now() - pressedAt) / SLOW_MS);
+    await sleep(SLOW_MS + 1500);
     Deno.kill(game.pid, "SIGCONT");
-    assert.deepEqual(headOf(await app.until("the pause popup", showsPopup)), stopped);
+    const [x, y] = headOf(await app.until("the pause popup", showsPopup))!;
+    assert.ok(x === 11 && y < 11 && y >= 11 - stepsDue, `at ${[x, y]} after ${stepsDue} steps`);
   });
 
   await t.step("a signal ends it, with all its children", async () => {
