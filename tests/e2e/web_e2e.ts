@@ -1,5 +1,6 @@
 /** The web game, as built, served on loopback under a sub-path, in Chromium. */
 import assert from "node:assert/strict";
+import type { Frame } from "../../engine/match/frame.ts";
 import { Game } from "../../engine/match/game.ts";
 import { challengeCode } from "../../engine/options/challenge.ts";
 import { levelLink } from "../../engine/options/invitation.ts";
@@ -18,6 +19,21 @@ import { FEAST } from "./player.ts";
 
 /** Nobody dies on this board, so a game lasts until the test ends it. */
 const ENDLESS = { mode: "classic", walls: false, speed: 60, width: 40 } as const;
+
+const WITHOUT_NEW_FUNCTIONS = "delete URL.canParse; delete Promise.withResolvers";
+/** Takes from Chromium what the oldest browsers lack, and notes the style sheets that it is given. */
+const AT_THE_FLOOR = `{
+  ${WITHOUT_NEW_FUNCTIONS};
+  FontFace.prototype.load = () => Promise.reject(new Error("Lockdown Mode"));
+  const { supports } = CSS;
+  CSS.supports = (...words) => !/round\\(|:has\\(/.test(words) && supports(...words);
+  globalThis.sheets = [];
+  const { replaceSync } = CSSStyleSheet.prototype;
+  CSSStyleSheet.prototype.replaceSync = function (css) {
+    sheets.push(css);
+    replaceSync.call(this, css);
+  };
+}`;
 
 async function scoreSome(tab: WebTab, seed = 1): Promise<number> {
   await tab.send({ type: "play", choices: { ...FEAST, seed } });
@@ -53,8 +69,13 @@ async function reload(tab: WebTab): Promise<void> {
 /** Takes up the game that is on offer, and gives the tick at which it stood. */
 async function takeUp(tab: WebTab): Promise<number> {
   await tab.page.getByRole("dialog").waitFor();
+  // This phase is soon over, and a poll could miss it.
+  await tab.page.evaluate(`worker.addEventListener("message", () => {
+    if (heard.frame.phase === "resuming") globalThis.resumed ??= heard.frame;
+  })`);
   await tab.press("Enter");
-  return (await tab.phase("resuming")).view.tick;
+  const resumed = () => tab.page.evaluate<Frame | undefined>("globalThis.resumed");
+  return (await until("the game to be resuming", resumed)).view.tick;
 }
 
 function isKeptOffline(tab: WebTab) {
@@ -205,6 +226,28 @@ e2e("the web game", BROWSER, async (t) => {
     const tab = await WebTab.open(profile, host.address);
     await tab.page.getByText("lets Snake store nothing").waitFor();
     assert.deepEqual([await scoreSome(tab)], await scoresIn(tab));
+  });
+
+  await t.step("a browser at the floor plays, even if it refuses our font", async () => {
+    await using profile = await browser.newContext();
+    await profile.addInitScript(AT_THE_FLOOR);
+    await profile.route("**/worker.js", (route) =>
+      route.fulfill({
+        contentType: "text/javascript",
+        body: `${WITHOUT_NEW_FUNCTIONS};${scripts.page.get("worker.js")}`,
+      }));
+    const tab = await WebTab.open(profile, host.address);
+    assert.ok(await scoreSome(tab) > 0);
+    const { width } = (await tab.page.locator(".row > div").first().boundingBox())!;
+    assert.ok(width > 30, `a cell is ${width} pixels wide`);
+    const found = await tab.page.evaluate(`({
+      functions: [typeof URL.canParse, typeof Promise.withResolvers],
+      tooNew: sheets.join().match(/(?<![\\w-])round\\(|:has\\(/),
+      nested: document.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules])
+        .filter((rule) => rule instanceof CSSStyleRule && rule.cssRules.length > 0).length,
+    })`);
+    assert.deepEqual(found, { functions: ["function", "function"], tooNew: null, nested: 0 });
+    assert.deepEqual(tab.errors, []);
   });
 
   await t.step("a browser below the floor gets a sentence", async () => {
