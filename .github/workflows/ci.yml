@@ -36,8 +36,6 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      # The format check and the fixtures need their line ends as they were committed.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - uses: denoland/setup-deno@v2
         with:
