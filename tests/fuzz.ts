@@ -4,26 +4,29 @@ import { dirname } from "node:path/posix";
 import { readTranscript } from "../engine/battle/transcript.ts";
 import { writeLevel } from "../engine/levels/formats/level_file.ts";
 import { readLevel } from "../engine/levels/formats/read_level.ts";
-import { Game, playOut } from "../engine/match/game.ts";
+import { Game, playOut, type Recording } from "../engine/match/game.ts";
 import { gridOf } from "../engine/match/hindsight.ts";
 import { Replay } from "../engine/match/replay.ts";
 import { finish } from "../engine/match/task.ts";
-import { challengeCode, readChallenge } from "../engine/options/challenge.ts";
+import { readChallenge } from "../engine/options/challenge.ts";
+import { CodeReader, CodeWriter } from "../engine/options/code_bits.ts";
 import { levelLink, linkedLevel } from "../engine/options/invitation.ts";
 import { resolveOptions } from "../engine/options/modes.ts";
-import type { Choices } from "../engine/options/options.ts";
 import { below, createRandom, type Random } from "../engine/random.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { readLink } from "../engine/room/link.ts";
 import { parseCommand } from "../engine/session/protocol.ts";
 import { BACKUP_FORMAT } from "../engine/store/backup/backup_file.ts";
+import { Folder } from "../engine/store/folder.ts";
 import { decodeFile, encodeFile, fingerprint } from "../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../engine/store/replay_file.ts";
 import { turnAt } from "../ui/desktop/battle/frame.ts";
 import { pastBattle } from "../ui/desktop/battle/game_file.ts";
-import { gameOf } from "../ui/desktop/cli/choices.ts";
+import { challengeOf, gameOf } from "../ui/desktop/cli/choices.ts";
 import { playPosition } from "../ui/desktop/cli/commands/positions.ts";
 import { whyLine } from "../ui/desktop/cli/commands/replay_why.ts";
 import { parseCall } from "../ui/desktop/cli/parse.ts";
+import { deviceKeyFor } from "../ui/desktop/net/room_connections.ts";
 import { bindingsOf } from "../ui/model/input/keys.ts";
 import { deathLines, plotLines } from "../ui/model/menu/record.ts";
 import { describeTable, localDate } from "../ui/model/table_name.ts";
@@ -31,10 +34,21 @@ import { describe, LANGUAGES, textFor } from "../ui/text/mod.ts";
 import { follow } from "../ui/web/session.ts";
 import secondReplays from "./fixtures/v2/replays.json" with { type: "json" };
 import firstBackup from "./fixtures/v3/first.backup" with { type: "text" };
+import runReplay from "./fixtures/v3/run.replay" with { type: "text" };
+import {
+  CALLS,
+  CODES,
+  CRASHES,
+  HOMES,
+  LEVEL,
+  MESSAGES,
+  optionsOf,
+  REQUEST,
+} from "./fuzz_samples.ts";
 import { SAMPLES as LEVELS } from "./levels/samples.ts";
 import { TestDisk } from "./services.ts";
 import { Table } from "./session/table.ts";
-import { HOME, REPLAYS, SECOND_HOME, THIRD_HOME } from "./store/samples.ts";
+import { REPLAYS, THIRD_HOME } from "./store/samples.ts";
 import "./all_languages.ts";
 
 const PIECES = [
@@ -97,7 +111,9 @@ function raiseNotices({ heard: notices }: Table): void {
   if (notices.length > 0) throw new Refusal(notices[0]);
 }
 
-const STORED = { ...HOME, ...SECOND_HOME, ...THIRD_HOME };
+const STORED = HOMES.flatMap((home) =>
+  Object.entries(home).map(([path, text]) => ({ home, path, text }))
+);
 const BACKED_UP = {
   ...decodeFile(BACKUP_FORMAT, bytes(firstBackup)),
   ...Object.fromEntries(
@@ -105,92 +121,57 @@ const BACKED_UP = {
   ),
 };
 
-function apiSnake(id: string, y: number) {
-  const body = [3, 2, 1].map((x) => ({ x, y }));
-  return { id, name: id, health: 90, body, head: body[0], length: 3, latency: "5", shout: "" };
+/** A code's characters but for its check, as numbers with spaces between. */
+function digitsOf(code: string): string {
+  const reader = new CodeReader(code);
+  return Array.from(code.slice(0, -3), () => reader.fixed(5)).join(" ");
 }
 
-/** What a bot is sent for a move. */
-const REQUEST = {
-  game: {
-    id: "g",
-    ruleset: {
-      name: "royale",
-      settings: {
-        foodSpawnChance: 15,
-        minimumFood: 1,
-        hazardDamagePerTurn: 14,
-        royale: { shrinkEveryNTurns: 5 },
-      },
-    },
-    map: "standard",
-    timeout: 500,
-  },
-  turn: 12,
-  board: {
-    width: 7,
-    height: 7,
-    food: [{ x: 5, y: 5 }],
-    hazards: [{ x: 0, y: 0 }],
-    snakes: [apiSnake("a", 1), apiSnake("b", 4)],
-  },
-  you: apiSnake("a", 1),
-};
+/** The code of such digits, with the right check. */
+function codeOf(digits: string): string {
+  const writer = new CodeWriter();
+  for (const digit of digits.split(/ +/)) writer.fixed(Number(digit) & 31, 5);
+  return writer.code();
+}
 
-const optionsOf = (choices: Choices) => resolveOptions(choices, { seed: 1, today: "2030-01-01" });
+/** As the web game does with the address that it is opened at. */
+function followLink(link: string): void {
+  linkedLevel(link);
+  const table = new Table();
+  follow(table.session, link);
+  raiseNotices(table.send("confirm").steer("U").wait(300));
+}
+
+/** A claim of more ticks is no fault, but would only take time. */
+function recordingIn(text: string): Recording {
+  const recording = decodeFile(REPLAY_FORMAT, bytes(reseal(text)));
+  return { ...recording, ticks: Math.min(recording.ticks, 100) };
+}
 
 /** For each kind of input: its good samples, and how the game takes one in. */
 export const TARGETS: Record<
   string,
   [samples: string[], take: (input: string, sample: number) => void]
 > = {
-  flags: [[
-    "simulate --mode rivals --rivals 3 --players 1 --size 12x9 --length 4 --food 2 --seed 7 --lives 2",
-    "--mode campaign --stage 7 --speed fast --keys pause=P,up1=8 --theme dark --lang zh-Hant --autopilot",
-    "replay file --check --volume 10",
-    "replay file --why --music off",
-    "simulate --mode run --tier 2 --seed 7 --speed 90 --autopilot",
-    "restore file --lang en",
-    "simulate --twists portal,dark,timed --rivals 2 --theme lcd",
-    "host --mode swarm --bind 127.0.0.1 --port 4000 --serve",
-    "battle -W 11 -H 7 -n a -u http://127.0.0.1:1 --rival hard -g royale --games 5 -r 77",
-  ], (line) => {
+  flags: [CALLS, (line) => {
     const call = parseCall(line.split(" "), english);
-    playOut(gameOf(call, call.choices, 1), { ticks: 3 });
+    if (call.command === "join") readLink(call.argument);
+    playOut(gameOf(call, (challengeOf(call) ?? call).choices, 1), { ticks: 3 });
   }],
   positions: [[
     '{"map":["4444","0003","0000"],"snakes":[{"body":[[2,1],[1,1]],"growing":1,"moves":"RDL"},{"body":[[0,2]],"moves":"R"}]}',
   ], (line) => playPosition(line, 1)],
-  messages: [[
-    '{"type":"steer","player":0,"heading":1}',
-    '{"type":"play","choices":{"mode":"rivals","width":9,"rivals":2,"length":3,"level":"x"}}',
-    '{"type":"play","choices":{"mode":"campaign","stage":3,"players":2}}',
-    '{"type":"set","settings":{"name":"x","language":"en","keys":{"pause":"KeyP"},"modes":{"wrap":{"food":2}}}}',
-    '{"type":"watch","id":"classic-bbbcc363/d67192bc"}',
-    '{"type":"play","choices":{"twists":["portal","dark"]},"remember":true,"toBeat":{"score":5,"seconds":9.5},"rules":2}',
-    '{"type":"continue","id":"d67192bc"}',
-    '{"type":"sign","name":"x"}',
-    '{"type":"play","choices":{"mode":"run","tier":2,"date":"2030-01-01"}}',
-    '{"type":"pick","card":1}',
-    '{"type":"restore","text":"x","at":0,"isLast":true}',
-    '{"type":"set","settings":{"volumes":{"music":50},"window":{"width":900,"fullscreen":true}}}',
-    '{"type":"set","settings":{"snakes":[{"colour":"blue"}],"bots":[{"name":"x","url":"y"}],"mode":"swarm"}}',
-    '{"type":"levelFiles","request":{"type":"list","source":"own","page":0}}',
-    '{"type":"levelFiles","request":{"type":"save","text":"x","file":null}}',
-    JSON.stringify({ type: "race", text: secondReplays.portal.file }),
-  ], (message) => {
+  messages: [MESSAGES.map((command) => JSON.stringify(command)), (message) => {
     const command = parseCommand(message);
     if (!command) throw new Refusal({ code: "notJson" });
     const table = new Table();
     table.line.send(command);
     raiseNotices(table.steer("U").wait(300));
   }],
-  "stored files": [Object.values(STORED), (text, sample) => {
+  "stored files": [STORED.map(({ text }) => text), (text, sample) => {
     const disk = new TestDisk();
-    const path = Object.keys(STORED)[sample];
-    const others = Object.entries({ ...SECOND_HOME, ...THIRD_HOME }).filter(([other]) =>
-      dirname(other) === dirname(path)
-    );
+    const { home, path } = STORED[sample];
+    const others = Object.entries(home).filter(([other]) => dirname(other) === dirname(path));
     for (const [other, whole] of others) disk.write(other, whole);
     // A snapshot is trusted on its checksum.
     disk.write(path, /snake-(replay|save|moves|match)/.test(text) ? reseal(text) : text);
@@ -204,30 +185,27 @@ export const TARGETS: Record<
       [describeTable(options, english), localDate(scores[0].date)];
     }
     [plotLines(record!, english), deathLines(record!, english)];
-    for (const { id } of unfinished) table.send("giveUp", { id });
+    for (const { id } of unfinished) {
+      table.send("continue", { id }).wait(1000).send("pick", { card: 0 }).send("giveUp", { id });
+    }
+    table.send("levelFiles", { request: { type: "readDraft" } });
+    deviceKeyFor("kqzmtvbxr", new Folder("home", disk, (problem) => table.heard.push(problem)));
     raiseNotices(table);
   }],
   "challenge codes": [
-    ([{ twists: ["portal", "dark"] }, { mode: "arena" }] as Choices[])
-      .map((choices) => challengeCode({ options: optionsOf(choices), score: 12 })),
+    CODES.map((code) => `Beat my 12! ${code.replace(/.{5}/g, "$& ")}`),
     (code) => playOut(new Game(optionsOf(readChallenge(code).choices)), { ticks: 3 }),
   ],
+  // The check would stop all else, so here it is made right after the damage.
+  "codes with a right check": [CODES.map(digitsOf), (digits) => {
+    followLink(`#challenge=${codeOf(digits)}`);
+  }],
   links: [[
-    `https://example.org/snake/#challenge=${
-      challengeCode({ options: optionsOf({ mode: "run" }), score: 9 })
-    }`,
-    levelLink(
-      "https://example.org/",
-      writeLevel(readLevel(bytes(Object.values(LEVELS)[0]), Object.keys(LEVELS)[0])),
-    ),
+    `https://example.org/snake/#challenge=${CODES[3]}`,
+    levelLink("https://example.org/", LEVEL),
     "Try https://example.org/#daily=2030-01-01 today",
     "#daily",
-  ], (link) => {
-    linkedLevel(link);
-    const table = new Table();
-    follow(table.session, link);
-    raiseNotices(table.send("confirm").wait(300));
-  }],
+  ], followLink],
   // The damage is to one file inside, and then the checksums are made right, to get past them.
   backups: [Object.values(BACKED_UP), (text, sample) => {
     const name = Object.keys(BACKED_UP)[sample];
@@ -252,16 +230,15 @@ export const TARGETS: Record<
     finish(whyLine(recording, transcript));
   }],
   replays: [
-    [...Object.values(REPLAYS), ...Object.values(secondReplays).map(({ file }) => file)],
-    (text) => {
-      const recording = decodeFile(REPLAY_FORMAT, bytes(reseal(text)));
-      JSON.stringify(
-        Game.from({ ...recording, ticks: Math.min(recording.ticks, 100) }).world.viewer().view(
-          true,
-        ),
-      );
-    },
+    [...Object.values(REPLAYS), ...Object.values(secondReplays).map(({ file }) => file), runReplay],
+    (text) => JSON.stringify(Game.from(recordingIn(text)).world.viewer().view(true)),
   ],
+  "replays to look back on": [CRASHES, (text) => {
+    const replay = recordingIn(text);
+    finish(whyLine(replay));
+    const table = new Table({}, { replay }).send("seek", { tick: replay.ticks });
+    raiseNotices(table.send("rewind").wait(2000).steer("U").wait(500).send("rewind"));
+  }],
   levels: [Object.values(LEVELS), (text, sample) => {
     const level = writeLevel(readLevel(bytes(text), Object.keys(LEVELS)[sample]));
     playOut(new Game(resolveOptions({ level, rivals: 1 }, { seed: 1, today: "" })), { ticks: 5 });
