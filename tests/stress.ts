@@ -2,12 +2,14 @@
 import { FRONTS, runMonkeyAt } from "./e2e/monkey.ts";
 import { fuzz, TARGETS } from "./fuzz.ts";
 import { checkRun } from "./run/whole_run.ts";
+import { runHastyMonkey } from "./session/hasty_monkey.ts";
 import { runMonkey } from "./session/monkey.ts";
 import { fuzzHost } from "./together/fuzz_host.ts";
 import { runRoomMonkey } from "./together/monkey.ts";
 
 const ROOM_STEPS = 20_000;
 const RUNS = 500;
+const HASTY_BURSTS = 1_000;
 const HOST_RUNS = 1_500;
 const COMMANDS = 100_000, KEYS = 3_000, INPUTS = 20_000, BATCH = 500;
 /** A batch that takes longer than this holds an input that hangs. */
@@ -50,6 +52,8 @@ if ("WorkerGlobalScope" in globalThis) {
 } else {
   const seed = Number(Deno.args[0] ?? 1);
   await supervise(seed);
+  await runHastyMonkey(seed, HASTY_BURSTS);
+  console.log(`hasty monkey: ${HASTY_BURSTS} bursts, clean`);
   const won = Array.from({ length: RUNS }, (_, at) => checkRun(seed * RUNS + at)).filter(Boolean);
   console.log(`runs: ${RUNS} played, continued and replayed, ${won.length} won, clean`);
   await fuzzHost(HOST_RUNS, seed);

@@ -1,18 +1,36 @@
 import assert from "node:assert/strict";
+import type { InferOutput } from "valibot";
+import { TWIST_NAMES } from "../../engine/grid/twists/names.ts";
+import { CAMPAIGN } from "../../engine/levels/campaign/mod.ts";
 import { COUNTDOWN_MS, RESUME_MS } from "../../engine/match/match.ts";
 import { challengeCode } from "../../engine/options/challenge.ts";
 import { MODE_NAMES, type Options } from "../../engine/options/options.ts";
 import { below, createRandom } from "../../engine/random.ts";
-import { parseCommand } from "../../engine/session/protocol.ts";
+import { type Command, parseCommand } from "../../engine/session/protocol.ts";
+import type { RoomCommandSchema } from "../../engine/session/room_status.ts";
 import { TABLE_SIZE, tableName } from "../../engine/store/scores.ts";
 import { follow } from "../../ui/web/session.ts";
 import { TestDisk } from "../services.ts";
 import { THIRD_HOME } from "../store/samples.ts";
 import { Table } from "./table.ts";
 
-const SIMPLE =
-  "toggle toggle confirm confirm leave anyKey restart autopilot discard stopWatching stopWatching watch race dismiss endTrial rewind rewind endPractice cancel browse finish undoGiveUp"
-    .split(" ");
+// deno-fmt-ignore
+const SIMPLE = [
+  "toggle", "toggle", "confirm", "confirm", "leave", "anyKey", "restart", "autopilot", "discard",
+  "stopWatching", "stopWatching", "watch", "race", "dismiss", "endTrial", "rewind", "rewind",
+  "endPractice", "cancel", "browse", "finish", "undoGiveUp", "exportGif", "quit",
+] as const;
+
+/** What an errand sends, or the monkey of battles or of rooms. `askBot` would call an address. */
+type SentElsewhere =
+  | "saveBackup"
+  | "restore"
+  | "battle"
+  | "rematch"
+  | "askBot"
+  | InferOutput<typeof RoomCommandSchema>["type"];
+/** The type checker asks for the fields of any new command. */
+type Rare = Exclude<Command["type"], typeof SIMPLE[number] | "steer" | SentElsewhere>;
 
 /**
  * Sends random commands to two copies of the game with one data folder, and now and then quits or
@@ -32,29 +50,48 @@ export function runMonkey(seed: number, commands: number): Set<string> {
     ...pick([{}, {}, { lives: 1 + upTo(3) }, { bonuses: true, fakes: true }, {
       length: 1 + upTo(30),
     }, { food: 99 }]),
+    ...pick([{}, {}, {}, { twists: [pick(TWIST_NAMES)] }, { tier: 1 + upTo(5) }]),
   });
   const steer = () => ({ type: "steer", player: pick([0, 0, 0, 1, 2, 3]), heading: upTo(4) });
-  const rare = [
-    () => ({ type: "play", choices: choices(), trial: upTo(9) === 0, remember: upTo(2) === 0 }),
-    () => ({
-      type: "set",
-      settings: pick([{ path: true }, { ghost: false }, { ghost: true }, { name: "x" }]),
+  const savedGame = (table: Table) => ({
+    id: pick(table.send("browse").library.unfinished)?.id ?? "00000000",
+  });
+  const rare: Record<Rare, (table: Table) => object> = {
+    play: () => ({
+      choices: choices(),
+      trial: upTo(9) === 0,
+      remember: upTo(2) === 0,
+      ...pick([{}, {}, {}, { toBeat: { score: upTo(5) }, rules: 2 + upTo(2) }]),
     }),
-    (table: Table) => ({
-      type: pick(["continue", "continue", "giveUp"]),
-      id: pick(table.send("browse").library.unfinished)?.id ?? "00000000",
+    set: () => ({
+      settings: pick([{ path: true }, { ghost: false }, { ghost: true }, { name: "x" }, {
+        calm: upTo(2) === 0,
+      }]),
     }),
-    () => ({ type: "sign", name: "y" }),
-    () => ({ type: "pick", card: upTo(3) }),
-    () => ({ type: pick(["pace", "step"]), by: pick([1, -1]) }),
-    () => ({ type: "seek", tick: upTo(200) }),
-    () => ({
-      type: "aim",
+    continue: savedGame,
+    giveUp: savedGame,
+    sign: () => ({ name: "y" }),
+    pick: () => ({ card: upTo(3) }),
+    pace: () => ({ by: pick([1, -1]) }),
+    step: () => ({ by: pick([1, -1]) }),
+    seek: () => ({ tick: upTo(200) }),
+    aim: () => ({
       aim: { kind: pick(["left", "right", "straight"]) },
       boost: upTo(2) === 0,
       pressed: true,
     }),
-  ];
+    levelFiles: () => ({
+      request: pick([{ type: "readDraft" }, { type: "list", source: "own", page: upTo(2) }, {
+        type: "save",
+        text: pick(CAMPAIGN),
+        file: null,
+      }]),
+    }),
+  };
+  const rareCommand = (table: Table) => {
+    const [type, fields] = pick(Object.entries(rare));
+    return { type, ...fields(table) };
+  };
 
   const reached = new Set<string>();
   /** Only the latest, since each holds the whole data folder. */
@@ -82,6 +119,16 @@ export function runMonkey(seed: number, commands: number): Set<string> {
       table.send("play", { choices: { mode: "classic", width: 8, height: 8 } }).steer("R");
       noteScore(table.wait(2000), scored);
       return table.send("rewind").wait(upTo(3000)).frame.practice;
+    },
+    "an expert"(table) {
+      const choices = { mode: "rivals", rivals: 1, difficulty: "expert", width: 7, height: 7 };
+      return table.send("play", { choices }).steer("U").frame.view.tick > 0;
+    },
+    "a high score watched or raced"(table) {
+      const { tables } = table.send("browse", { scores: true }).library;
+      const { activityId } = table.status;
+      table.send(pick(["watch", "race"]), { id: pick(tables)?.scores[0].id });
+      return tables.length > 0 && table.status.activityId > activityId;
     },
     "play from here"(table) {
       table.send("watch").wait(50).send("seek", { tick: upTo(20) }).wait(50);
@@ -136,7 +183,7 @@ export function runMonkey(seed: number, commands: number): Set<string> {
       const command = roll < 150
         ? { type: pick(SIMPLE) }
         : roll < 250
-        ? pick(rare)(table)
+        ? rareCommand(table)
         : steer();
       table.line.send(parseCommand(JSON.stringify(command))!);
     }

@@ -10,6 +10,7 @@ import { Table } from "../session/table.ts";
 import { Party } from "./party.ts";
 
 const HOSTILE = "\x1b]0;owned\x07";
+const KINDS = ["frame", "frame", "room", "part"];
 // deno-fmt-ignore
 const VALUES = [
   null, true, false, -1, 0, 1, 2, 5, 17, 0.5, 200, 1e9, "", HOSTILE, "arena", "over", "standings", [], [0],
@@ -22,6 +23,8 @@ export function honestMessages(choices: Choices): string[] {
   const ann = party.join("Ann");
   const bob = party.join("Bob");
   party.start(ann);
+  // Only who has steered is sent a part to keep.
+  bob.steer("UD");
   party.until("the standings", () => bob.room.phase === "standings");
   return bob.heard.filter((text, at) => at < 8 || !text.includes('"ping"'));
 }
@@ -45,8 +48,10 @@ function damaged(text: string, random: Random): string {
 /** Plays messages to a terminal as `snake join` does. Gives what it wrote, and whether it left. */
 export function playInTerminal(messages: readonly string[]) {
   const checker = new HostChecker(true, () => 0);
+  const home = new Table();
   const client = new RoomClient({
-    home: new Table().session,
+    home: home.session,
+    keep: (played, hasEnded) => home.session.keep(played, hasEnded),
     role: "guest",
     link: "http://127.0.0.1:7625/kqz-mtv-bxr",
     people: 1,
@@ -65,6 +70,10 @@ export function playInTerminal(messages: readonly string[]) {
     client.part("nonsense");
     return true;
   });
+  client.close();
+  // What the guest has kept must be fit to read again.
+  const later = new Table({}, { disk: home.disk }).send("browse", { scores: true }).wait(100);
+  assert.deepEqual(later.heard, []);
   return { written, hasLeft };
 }
 
@@ -80,7 +89,10 @@ export function fuzzHost(runs: number, seed: number) {
   let refused = 0;
   for (let run = 0; run < runs; run++) {
     const messages = matches[run % matches.length];
-    const at = below(random, messages.length);
+    // Nearly all are frames, so the kind is chosen first.
+    const kind = `{"type":"${KINDS[below(random, KINDS.length)]}"`;
+    const places = [...messages.keys()].filter((at) => messages[at].startsWith(kind));
+    const at = places[below(random, places.length)];
     const wrong = damaged(messages[at], random);
     try {
       const { written, hasLeft } = playInTerminal(messages.with(at, wrong).slice(0, at + 3));

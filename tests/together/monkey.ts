@@ -15,6 +15,9 @@ const GAMES = [
   { mode: "campaign", stage: LIMITS.stage[1] },
   { mode: "arena", rivals: 1 },
   { mode: "daily" },
+  { mode: "run" },
+  { mode: "swarm", rivals: 2 },
+  { width: 7, height: 7, rivals: 1, difficulty: "expert" },
   { width: 4, height: 4, length: 15 },
   { twists: ["dark", "mirror"], width: 12, height: 12 },
   { level: CAMPAIGN[0] },
@@ -24,7 +27,7 @@ const GAMES = [
 // deno-fmt-ignore
 const BARE = [
   "startMatch", "startMatch", "endMatch", "toggle", "watch", "stopWatching", "restart", "confirm",
-  "leave", "saveReplay", "refresh", "quit",
+  "leave", "saveReplay", "refresh", "quit", "rewind", "finish", "saveBackup",
 ];
 
 export function runRoomMonkey(steps: number, seed: number) {
@@ -45,6 +48,7 @@ export function runRoomMonkey(steps: number, seed: number) {
       guest.say(
         pick([{ type: "removeGuest", member: pick(guests).room.you }, { type: "leaveRoom" }]),
       ),
+    (guest) => guest.say({ type: "pick", card: below(random, 3) }),
     (guest) => guest.send("people", { count: below(random, 4) }),
     (guest) => {
       guest.drop();
