@@ -1,10 +1,16 @@
 /** Random keys and clicks at the real front ends. The seed fixes the input, but not its timing. */
 import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { levelLink } from "../../engine/options/invitation.ts";
 import { below, createRandom } from "../../engine/random.ts";
+import { buildSite, bundleSite } from "../../scripts/release/site.ts";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { Pane, quoted } from "../../scripts/rig/pane.ts";
 import { ROOT, scratchFolder, sleep, SNAKE, until } from "../../scripts/rig/program.ts";
+import { StaticHost } from "../../scripts/rig/site.ts";
+import { launchChromium, WebTab } from "../../scripts/rig/web_tab.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
+import { CODES, LEVEL } from "../fuzz_samples.ts";
 
 /** The menu can host a room and call a bot. Whatever the monkey types must not leave loopback. */
 const PERMISSIONS = ["read", "write", "env", "run", "ffi", "sys", "net=127.0.0.1"];
@@ -45,7 +51,12 @@ interface Front extends AsyncDisposable {
   hasQuit(): Promise<boolean>;
 }
 
-export const FRONTS = { window: openWindow, browser: openBrowser, terminal: openTerminal };
+export const FRONTS = {
+  window: openWindow,
+  browser: openBrowser,
+  web: openWeb,
+  terminal: openTerminal,
+};
 
 /** After each burst the game must stand still when left alone, and then answer Esc. */
 export async function runMonkeyAt(name: keyof typeof FRONTS, seed: number, inputs: number) {
@@ -126,15 +137,12 @@ async function openWindow(home: string): Promise<Front> {
   };
 }
 
-/** The window's page again, where its uncaught errors can be seen. */
-async function openBrowser(home: string): Promise<Front> {
-  const tab = await GameTab.open([], { home, command });
-  const { page, game } = tab;
+function inPage(page: Page): Pick<Front, "send" | "lookAway" | "picture"> {
   page.on("filechooser", () => {});
   return {
     async send(inputs) {
       for (const input of inputs) {
-        if ("key" in input) await tab.press(input.key[1]);
+        if ("key" in input) await page.keyboard.press(input.key[1]);
         else {
           await page.mouse.move(input.x, input.y);
           await page.mouse.down();
@@ -145,6 +153,15 @@ async function openBrowser(home: string): Promise<Front> {
     },
     lookAway: () => page.evaluate(() => dispatchEvent(new Event("blur"))),
     picture: async () => (await page.screenshot()).toString("base64"),
+  };
+}
+
+/** The window's page again, where its uncaught errors can be seen. */
+async function openBrowser(home: string): Promise<Front> {
+  const tab = await GameTab.open([], { home, command });
+  const { page, game } = tab;
+  return {
+    ...inPage(page),
     async hasQuit() {
       // A page whose game has quit may fail to fetch one of its parts.
       if (game.ended) assertWayOut(await game.status, game.stderr);
@@ -152,6 +169,43 @@ async function openBrowser(home: string): Promise<Front> {
       return game.ended;
     },
     [Symbol.asyncDispose]: () => tab[Symbol.asyncDispose](),
+  };
+}
+
+/** Before a burst the web game follows one of these, and is loaded anew after the last. */
+const LINKS = [
+  ...CODES.map((code) => `#challenge=${code}`),
+  `#challenge=${CODES[0].slice(1)}`,
+  "#daily",
+  levelLink("", LEVEL),
+];
+
+async function openWeb(home: string): Promise<Front> {
+  await using parts = new AsyncDisposableStack();
+  await buildSite(home, await bundleSite());
+  const { address } = parts.use(new StaticHost(home));
+  const profile = await parts.use(await launchChromium()).newContext({
+    viewport: { width: 800, height: 580 },
+  });
+  const { page, errors } = await WebTab.open(profile, address);
+  const front = inPage(page);
+  const whole = parts.move();
+  let bursts = 0;
+  return {
+    ...front,
+    async send(inputs) {
+      if (inputs.length === BURST) {
+        const link = LINKS[bursts++ % (LINKS.length + 1)];
+        await (link ? page.goto(address + link) : page.reload());
+        await page.locator(".app").waitFor({ state: "attached" });
+      }
+      await front.send(inputs);
+    },
+    hasQuit() {
+      assert.deepEqual(errors, []);
+      return Promise.resolve(false);
+    },
+    [Symbol.asyncDispose]: () => whole.disposeAsync(),
   };
 }
 
