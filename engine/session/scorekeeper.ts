@@ -4,13 +4,15 @@ import type { Clock } from "../match/clock.ts";
 import { countsFor } from "../match/purpose.ts";
 import { bestOf, markOf, type SeatResult, type Verdict, verdictOn } from "../match/result.ts";
 import { challengeCode } from "../options/challenge.ts";
-import { utcDate } from "../options/daily.ts";
 import type { Options } from "../options/options.ts";
 import { MAX_TIER } from "../run/names.ts";
 import { type Played, PLAYED_FORMAT } from "../store/played.ts";
+import type { Progress, StageBest } from "../store/progress.ts";
+import { type Entry, withGame } from "../store/record/journal.ts";
 import type { AchievementId } from "../store/record/names.ts";
 import { entryOf, type PlayerRecord } from "../store/record/record.ts";
-import { tableName } from "../store/scores.ts";
+import { earnedBetween } from "../store/record/summary.ts";
+import { type NewScore, tableName } from "../store/scores.ts";
 import type { Store } from "../store/store.ts";
 
 /** What a result has earned the people at this machine. */
@@ -36,6 +38,21 @@ export interface Credit {
   readonly challenge: string | null;
 }
 
+/** What a game adds to its table, to the campaign's map and to the record. */
+interface Claim {
+  readonly score: NewScore;
+  readonly entersTable: boolean;
+  readonly stageBest: StageBest | null;
+  readonly entry: Entry;
+}
+
+interface Filing {
+  readonly played: Played;
+  /** Null if the game leaves no mark. */
+  readonly claim: Claim | null;
+  onWritten(): void;
+}
+
 /** What could not be written is tried again after this long. */
 export const RETRY_MS = 5000;
 /** Where a room's match waits while it runs. */
@@ -44,7 +61,7 @@ const MATCHES = "matches";
 /** Files results: the one place that says who is credited, and enters it in table, record and map. */
 export class Scorekeeper {
   /** By the game's id. They count for this run, even if the disk never takes them. */
-  readonly #unwritten = new Map<string, { played: Played; onWritten(): void }>();
+  readonly #unwritten = new Map<string, Filing>();
   readonly #held = new Set<string>();
   #cancelRetry = (): void => {};
   #newestScore: string | null = null;
@@ -68,7 +85,7 @@ export class Scorekeeper {
     const scores = this.store.scores.of(options);
     const unwritten = [...this.#unwritten.values()]
       .filter(({ played }) => tableName(played.options) === tableName(options))
-      .flatMap(({ played }) => creditedSeat(played) ?? []);
+      .flatMap(({ claim }) => claim?.score ?? []);
     const best = Math.max(0, ...[...scores, ...unwritten].map(({ score }) => score));
     return { best, bestSplits: scores[0]?.splits };
   }
@@ -86,16 +103,24 @@ export class Scorekeeper {
    */
   file(played: Played, onWritten: () => void = () => {}): Credit | null {
     const { options, purpose, result, own } = played;
-    const seat = creditedSeat(played);
-    const today = utcDate(this.clock.date());
-    const earnedBefore = seat ? this.record.summary(today).earned : [];
     this.filed++;
     this.#held.delete(played.id);
-    const { score, isOnMap } = this.#write(played, onWritten);
-    this.#newestScore = score;
-    if (!seat) return null;
+    this.#newestScore = null;
+    const seat = creditedSeat(played);
+    if (!seat) {
+      this.#write({ played, claim: null, onWritten });
+      return null;
+    }
+    // The map and its achievements can change only by a level of the campaign.
+    const progress = options.stage === undefined ? {} : this.store.progress();
+    const verdict = verdictOf(played, seat);
+    const claim = claimOf(played, seat, verdict, progress);
+    const before = { games: this.record.games(), progress };
+    const score = this.#newestScore = this.#write({ played, claim, onWritten });
+    const isOnMap = Boolean(claim?.stageBest);
+    const games = claim ? withGame(before.games, claim.entry) : before.games;
+    const after = { games, progress: isOnMap ? this.store.progress() : progress };
     const player = own.findIndex((one) => one.seat === seat.seat);
-    const { earned, games, bests } = this.record.summary(today);
     const opensTier = result.run && result.outcome === "won" && !options.date &&
       !purpose.toBeat && options.tier < MAX_TIER;
     const hasCode = !purpose.isTrial && played.recording !== null;
@@ -104,12 +129,12 @@ export class Scorekeeper {
       player,
       name: own[player].name,
       rank: this.store.scores.of(options).findIndex(({ id }) => id === score) + 1 || null,
-      achievements: earned.filter((id) => !earnedBefore.includes(id)),
-      played: { games, modes: Object.keys(bests) },
+      achievements: earnedBetween(before, after),
+      played: { games: games.length, modes: [...new Set(games.map(({ mode }) => mode))] },
       isOnMap,
       nextStage: isOnMap ? stageAfter(options.stage!) : null,
       ...opensTier && { nextTier: options.tier + 1 },
-      verdict: verdictOf(played, seat),
+      verdict,
       challenge: hasCode
         ? challengeCode({ options, rules: played.recording!.rules, ...markOf(result, seat) })
         : null,
@@ -127,61 +152,63 @@ export class Scorekeeper {
     this.#cancelRetry();
   }
 
-  #write(played: Played, onWritten: () => void): Entered {
-    const entered = this.#enter(played);
+  /** Gives the id of its score in the table. */
+  #write(filing: Filing): string | null {
+    const { played, claim, onWritten } = filing;
+    const { score, isWritten } = claim
+      ? this.#enter(played, claim)
+      : { score: null, isWritten: true };
     this.#unwritten.delete(played.id);
-    if (entered.isWritten) {
+    if (isWritten) {
       this.store.folder.remove(matchFile(played));
       onWritten();
     } else {
-      this.#unwritten.set(played.id, { played, onWritten });
+      this.#unwritten.set(played.id, filing);
       this.#cancelRetry();
       this.#cancelRetry = this.clock.after(RETRY_MS, () => this.#retry());
     }
-    return entered;
+    return score;
   }
 
   #retry(): void {
-    for (const { played, onWritten } of [...this.#unwritten.values()]) {
-      this.#write(played, onWritten);
-    }
+    for (const filing of [...this.#unwritten.values()]) this.#write(filing);
   }
 
   /** Doing it twice changes nothing. */
-  #enter(played: Played): Entered {
-    const { id, date, options, purpose, result, own, recording, ghostScore = Infinity } = played;
-    const best = creditedSeat(played);
-    const counts = countsFor(purpose, options, this.store.progress());
-    if (!best || !counts.scores) return { score: null, isOnMap: false, isWritten: true };
-
-    const { name } = own.find(({ seat }) => seat === best.seat)!;
-    const { score, splits, kills } = best;
-    const entered = best.hasScored && !played.partial
-      ? this.store.scores.add({ name, score, date, options, splits, kills }, recording, id)
-      : null;
-    const { clearing } = result;
-    const isOnMap = counts.map && clearing !== null;
-    const isMapWritten = !isOnMap || this.store.clearStage(options.stage!, { ...clearing, score });
-    const beaten = {
-      ghost: score > ghostScore ? ghostScore : undefined,
-      challenge: verdictOf(played, best) === "beaten" ? purpose.toBeat?.score : undefined,
-    };
-    const parts = own.map(({ seat }) => ({ options, result, seat: result.seats[seat], beaten }));
-    const daily = counts.streak ? options.date : undefined;
-    const isRecorded = this.record.add({ ...entryOf(parts, id, new Date(date)), daily });
-    return {
-      score: entered || null,
-      isOnMap,
-      isWritten: entered !== false && isMapWritten && isRecorded,
-    };
+  #enter(
+    { id, options, recording }: Played,
+    { score, entersTable, stageBest, entry }: Claim,
+  ): { score: string | null; isWritten: boolean } {
+    const entered = entersTable ? this.store.scores.add(score, recording, id) : null;
+    const isMapWritten = !stageBest || this.store.clearStage(options.stage!, stageBest);
+    const isRecorded = this.record.add(entry);
+    return { score: entered || null, isWritten: entered !== false && isMapWritten && isRecorded };
   }
 }
 
-interface Entered {
-  /** The id of its score in the table. */
-  readonly score: string | null;
-  readonly isOnMap: boolean;
-  readonly isWritten: boolean;
+function claimOf(
+  played: Played,
+  credited: SeatResult,
+  verdict: Verdict | null,
+  progress: Progress,
+): Claim | null {
+  const { id, date, options, purpose, result, own, ghostScore = Infinity } = played;
+  const counts = countsFor(purpose, options, progress);
+  if (!counts.scores) return null;
+  const { name } = own.find(({ seat }) => seat === credited.seat)!;
+  const { score, splits, kills } = credited;
+  const beaten = {
+    ghost: score > ghostScore ? ghostScore : undefined,
+    challenge: verdict === "beaten" ? purpose.toBeat?.score : undefined,
+  };
+  const parts = own.map(({ seat }) => ({ options, result, seat: result.seats[seat], beaten }));
+  const daily = counts.streak ? options.date : undefined;
+  return {
+    score: { name, score, date, options, splits, kills },
+    entersTable: credited.hasScored && !played.partial,
+    stageBest: counts.map && result.clearing ? { ...result.clearing, score } : null,
+    entry: { ...entryOf(parts, id, new Date(date)), daily },
+  };
 }
 
 /** The best of the people at this machine, unless a pilot had a hand in their game. */

@@ -143,9 +143,13 @@ function countsIn(performance: Performance): [AchievementId, number][] {
   });
 }
 
-export function earnedIn(history: History): AchievementId[] {
-  const feats = new Set(history.games.flatMap(({ feats = [] }) => feats));
-  return ACHIEVEMENT_IDS.filter((id) => {
+export function earnedIn(
+  history: History,
+  among: readonly AchievementId[] = ACHIEVEMENT_IDS,
+): AchievementId[] {
+  const feats = new Set<string>();
+  for (const game of history.games) game.feats?.forEach((feat) => feats.add(feat));
+  return among.filter((id) => {
     const achievement = ACHIEVEMENTS[id];
     return "history" in achievement
       ? Number(achievement.history(history)) >= goalOf(id)

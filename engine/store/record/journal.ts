@@ -36,6 +36,11 @@ export class Journal {
   }
 }
 
+/** The games as the journal gives them once it has this one too. */
+export function withGame(games: Entry[], game: Entry): Entry[] {
+  return joined([{ games: [...games, game], imported: false }]).games;
+}
+
 function joined(batches: readonly Batch[]): Batch {
   const games = new Map<string, Entry>();
   for (const batch of batches) {

@@ -27,9 +27,14 @@ export class PlayerRecord {
     return this.#journal.add({ games: [entry], imported: false });
   }
 
+  /** The oldest first. */
+  games(): Entry[] {
+    return finish(this.#journal.read()).games;
+  }
+
   /** The record as it stands on a UTC date, without a look at old scores. */
   summary(today: string): RecordSummary {
-    return summarise(finish(this.#journal.read()).games, this.store.progress(), today);
+    return summarise(this.games(), this.store.progress(), today);
   }
 
   /** The same in small steps. The first time, it takes in the scores from before there was a record. */

@@ -1,7 +1,7 @@
 import type { Progress } from "../progress.ts";
-import { type Advance, advancesIn, earnedIn } from "./achievements.ts";
+import { type Advance, advancesIn, earnedIn, type History } from "./achievements.ts";
 import type { Entry } from "./journal.ts";
-import type { AchievementId } from "./names.ts";
+import { ACHIEVEMENT_IDS, type AchievementId } from "./names.ts";
 
 /** The map of deaths has so many squares a side, whatever the boards were. */
 export const MAP_SIDE = 11;
@@ -65,7 +65,8 @@ export function summarise(
       deathMap[squareOf(y) * MAP_SIDE + squareOf(x)]++;
     }
   }
-  const { streak, longestStreak } = streaksOf(Object.keys(dailies), today);
+  const streaks = streaksIn(games);
+  const history = historyOf({ games, progress }, streaks);
   return {
     ...totals,
     seconds: Math.round(totals.seconds),
@@ -76,11 +77,24 @@ export function summarise(
     dailies,
     medals,
     tierWon,
-    streak,
-    longestStreak,
-    earned: earnedIn({ games, progress, longestStreak }),
-    advances: advancesIn({ games, progress, longestStreak }),
+    // A streak is not broken until a whole day has passed without a daily.
+    streak: streaks.get(dayOf(today)) ?? streaks.get(dayOf(today) - 1) ?? 0,
+    longestStreak: history.longestStreak,
+    earned: earnedIn(history),
+    advances: advancesIn(history),
   };
+}
+
+type Past = Pick<History, "games" | "progress">;
+
+/** The achievements that the later record has and the earlier lacks. Nothing else is summed. */
+export function earnedBetween(before: Past, after: Past): AchievementId[] {
+  const known = earnedIn(historyOf(before));
+  return earnedIn(historyOf(after), ACHIEVEMENT_IDS.filter((id) => !known.includes(id)));
+}
+
+function historyOf(past: Past, streaks = streaksIn(past.games)): History {
+  return { ...past, longestStreak: Math.max(0, ...streaks.values()) };
 }
 
 function squareOf(percent: number): number {
@@ -97,16 +111,15 @@ function plotsOf(games: readonly Entry[]): RecordSummary["scores"] {
   return [...plots].map(([mode, games]) => ({ mode, games }));
 }
 
-/** A streak is not broken until a whole day has passed without a daily. */
-function streaksOf(
-  dates: string[],
-  today: string,
-): Pick<RecordSummary, "streak" | "longestStreak"> {
-  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-  const runs = new Map<number, number>();
-  for (const day of dates.sort().map(dayOf)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  return {
-    streak: runs.get(dayOf(today)) ?? runs.get(dayOf(today) - 1) ?? 0,
-    longestStreak: Math.max(0, ...runs.values()),
-  };
+/** For each day with a daily: the days on end that lead up to it. */
+function streaksIn(games: readonly Entry[]): Map<number, number> {
+  const dates = new Set<string>();
+  for (const { daily } of games) if (daily) dates.add(daily);
+  const streaks = new Map<number, number>();
+  for (const day of [...dates].sort().map(dayOf)) streaks.set(day, (streaks.get(day - 1) ?? 0) + 1);
+  return streaks;
+}
+
+function dayOf(date: string): number {
+  return Date.parse(date) / DAY_MS;
 }
