@@ -108,8 +108,10 @@ export class Session implements Endpoint {
     const { launch } = this;
     if (launch.replay) this.#overlays.watch(launch.replay);
     else if (launch.battle) this.#battle(launch.battle);
-    else if (!launch.autopilot && launch.toBeat === undefined) {
-      this.#foreground.offer = this.#unfinished.latest(launch.choices);
+    else {
+      // The saves are read even where none is offered, so that no tick has to read them.
+      const latest = this.#unfinished.latest(launch.choices);
+      if (!launch.autopilot && launch.toBeat === undefined) this.#foreground.offer = latest;
     }
   }
 

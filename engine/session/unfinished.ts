@@ -8,7 +8,7 @@ import { type Choices, isSame, type Options } from "../options/options.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import type { Played } from "../store/played.ts";
 import { SaveWriter, type Signature } from "../store/saves/save_writer.ts";
-import type { Save } from "../store/saves/saves.ts";
+import type { Save, SaveRank } from "../store/saves/saves.ts";
 import { playerNames, type Settings } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Launch, UnfinishedGame } from "./protocol.ts";
@@ -67,12 +67,14 @@ export class Unfinished {
 
   /** Makes room for it in the background. The list then keeps its limit even if a kill follows. */
   add(game: Game, purpose: Purpose): SaveWriter {
-    const saves = this.store.saves.list();
+    const ranks = this.store.saves.ranks();
     // A run cannot be scored without its rules, and stays until a start that has loaded them.
-    const extra = saves.slice(MAX_UNFINISHED - 1).filter(({ options }) => isLoaded(options));
+    const extra = ranks.slice(MAX_UNFINISHED - 1).flatMap(({ id }) =>
+      this.store.saves.find(id) ?? []
+    ).filter(({ options }) => isLoaded(options));
     this.#cancelTrim();
     this.#cancelTrim = runInSlices(this.#filing(extra), this.clock);
-    return new SaveWriter(this.store.folder, game, purpose, orderAfter(saves));
+    return new SaveWriter(this.store.folder, game, purpose, orderAfter(ranks));
   }
 
   remove(writer: SaveWriter): void {
@@ -93,7 +95,7 @@ export class Unfinished {
     const claimed = saves.find(id)?.ticks === save.ticks ? saves.claim(id) : null;
     if (claimed) this.#claimed.set(id, claimed);
     const saved = claimed ? { ...save, id: claimed } : undefined;
-    const writer = new SaveWriter(folder, game, purpose, orderAfter(saves.list()), saved);
+    const writer = new SaveWriter(folder, game, purpose, orderAfter(saves.ranks()), saved);
     return { game, purpose, writer };
   }
 
@@ -147,7 +149,7 @@ export class Unfinished {
   }
 }
 
-function orderAfter([latest]: readonly Save[]): number {
+function orderAfter([latest]: readonly SaveRank[]): number {
   return (latest?.order ?? 0) + 1;
 }
 

@@ -178,3 +178,15 @@ Deno.test("past the limit, the oldest game is given up, and enters its table", (
   }
   assert.deepEqual([unfinished(disk).length, scores(disk)], [MAX_UNFINISHED, [score]]);
 });
+
+Deno.test("a game's first save reads no other save, and its end no map of the campaign", () => {
+  for (const launch of [{}, { toBeat: { score: 1 } }]) {
+    const { disk } = leaveFeast();
+    const table = new Table({ food: 99, seed: 3 }, { disk, ...launch });
+    const { read } = disk;
+    const paths: string[] = [];
+    disk.read = (path, megabytes) => (paths.push(path), read(path, megabytes));
+    assert.ok(table.steer("R").until("over").status.credit?.rank);
+    assert.deepEqual(paths.filter((path) => /saves|progress/.test(path)), []);
+  }
+});

@@ -27,14 +27,25 @@ export interface Save extends SaveHead {
   readonly id: string;
 }
 
+/** What puts a game in its place in the list. */
+export type SaveRank = Pick<Save, "id" | "order" | "date">;
+
 /** The unfinished games. Each has a folder of its own, so no game and no copy can touch another's. */
 export class Saves {
+  /** Of each game that has been read. Its `order` is the same for as long as its id is. */
+  readonly #ranks = new Map<string, SaveRank>();
+
   constructor(private readonly folder: Folder) {}
 
   /** The latest first. */
   list(): Save[] {
-    return this.ids().flatMap((id) => this.find(id) ?? [])
-      .sort((a, b) => b.order - a.order || Date.parse(b.date) - Date.parse(a.date));
+    return this.ids().flatMap((id) => this.find(id) ?? []).sort(latestFirst);
+  }
+
+  /** The same order, quickly enough for a game in play: no head is read a second time. */
+  ranks(): SaveRank[] {
+    return this.ids().filter((id) => this.folder.has(headFile(id)))
+      .flatMap((id) => this.#ranks.get(id) ?? this.find(id) ?? []).sort(latestFirst);
   }
 
   ids(): string[] {
@@ -43,6 +54,7 @@ export class Saves {
 
   find(id: string): Save | null {
     const head = this.folder.read(headFile(id), HEAD_FORMAT);
+    if (head) this.#ranks.set(id, { id, order: head.order, date: head.date });
     return head && { ...head, id };
   }
 
@@ -111,4 +123,8 @@ export class Saves {
       this.folder.write(headFile(id), HEAD_FORMAT, { ...head, date: date.toISOString() });
     if (moved) this.folder.remove(ONLY_SAVE);
   }
+}
+
+function latestFirst(a: SaveRank, b: SaveRank): number {
+  return b.order - a.order || Date.parse(b.date) - Date.parse(a.date);
 }
