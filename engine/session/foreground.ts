@@ -1,33 +1,16 @@
-import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
 import { leavesTrace } from "../match/purpose.ts";
 import { gameAt, type Handback } from "../match/rewind.ts";
 import { finish } from "../match/task.ts";
 import { utcDate } from "../options/daily.ts";
-import type { Store } from "../store/store.ts";
 import { Clients } from "./clients.ts";
 import { LiveGame } from "./live_game.ts";
-import type { LongTask } from "./long_task.ts";
-import type { Notices } from "./notices.ts";
-import type { Preferences } from "./preferences.ts";
+import { LongTask } from "./long_task.ts";
+import type { SessionParts } from "./parts.ts";
 import type { SessionStatus, UnfinishedGame } from "./protocol.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
 import type { Activity } from "./services.ts";
-import type { Setup, Setups } from "./setups.ts";
-import { Autosave, type Unfinished } from "./unfinished.ts";
-
-/** The parts of a session that a stage works with. */
-export interface SessionParts {
-  readonly clock: Clock;
-  readonly notices: Notices;
-  readonly preferences: Preferences;
-  readonly store: Store;
-  readonly scorekeeper: Scorekeeper;
-  readonly unfinished: Unfinished;
-  readonly setups: Setups;
-  readonly task: LongTask;
-  status(): SessionStatus;
-}
+import type { Setup } from "./setups.ts";
+import { Autosave } from "./unfinished.ts";
 
 /** A live game, with what saves it. A trial and practice have nothing. */
 interface Playing {
@@ -39,6 +22,8 @@ interface Playing {
 /** What is being played or watched, and what becomes of a game when another takes its place. */
 export class Foreground {
   readonly clients: Clients;
+  /** Long work towards what is to be shown. Whatever is shown instead breaks it off. */
+  readonly task: LongTask;
   /** Goes up whenever something is put in the foreground. */
   count = 0;
   /** An unfinished game, until the player takes it up or turns to something else. */
@@ -51,13 +36,14 @@ export class Foreground {
   /** What waits behind practice: the real game with its result, and perhaps a replay. */
   #behind: { readonly playing: Playing; readonly overlay: Activity | null } | null = null;
 
-  constructor(private readonly parts: SessionParts) {
+  constructor(private readonly parts: SessionParts, status: () => SessionStatus) {
     const show = {
       activity: () => this.activity,
-      status: parts.status,
+      status,
       mayStart: () => this.offer === null,
     };
     this.clients = new Clients(show, parts.clock);
+    this.task = new LongTask(parts.clock, () => this.clients.sendStatus());
     this.#playing = this.#prepare(parts.setups.opening());
   }
 
@@ -166,7 +152,7 @@ export class Foreground {
   }
 
   #show(overlay: Activity | null): void {
-    this.parts.task.cancel();
+    this.task.cancel();
     this.#overlay?.stop();
     this.#overlay = overlay;
     this.count++;

@@ -10,10 +10,11 @@ import type { Choices, Options } from "../options/options.ts";
 import { refuse } from "../refusal.ts";
 import { decodeFile } from "../store/format.ts";
 import { REPLAY_FORMAT } from "../store/replay_file.ts";
-import type { Foreground, SessionParts } from "./foreground.ts";
+import type { Foreground } from "./foreground.ts";
 import { LongTask } from "./long_task.ts";
-import type { Command, Launch } from "./protocol.ts";
-import type { Activity, Services } from "./services.ts";
+import type { SessionParts } from "./parts.ts";
+import type { Command } from "./protocol.ts";
+import type { Activity } from "./services.ts";
 
 export type OverlayProblem = { code: "noReplay" | "noArenaHere" };
 
@@ -25,12 +26,7 @@ export interface WantedGame {
 
 /** Lays replays and battles over the game in the foreground. */
 export class Overlays {
-  constructor(
-    private readonly foreground: Foreground,
-    private readonly parts: SessionParts,
-    private readonly launch: Launch,
-    private readonly services: Services,
-  ) {}
+  constructor(private readonly foreground: Foreground, private readonly parts: SessionParts) {}
 
   /** Throws a `Refusal` if there is none, or none that this front end can draw. */
   recording(wanted: WantedGame): Recording {
@@ -41,22 +37,22 @@ export class Overlays {
   }
 
   checkDrawable(options: Choices): void {
-    if (!this.launch.gridOnly || abilitiesOf(options).cells) return;
+    if (!this.parts.launch.gridOnly || abilitiesOf(options).cells) return;
     refuse<OverlayProblem>({ code: "noArenaHere" });
   }
 
   watch(recording: Recording): void {
-    const { foreground, parts: { clock, task } } = this;
+    const { foreground, foreground: { clients, task }, parts: { clock } } = this;
     foreground.overlay(
-      new Watching(recording, clock, (whole) => foreground.clients.sendFrame(whole), task),
+      new Watching(recording, clock, (whole) => clients.sendFrame(whole), task),
     );
   }
 
   /** The bots are called first, so it takes a moment. It gives way to whatever is shown meanwhile. */
   async battle(opening: BattleOpening): Promise<void> {
-    const { foreground, parts: { clock, preferences, notices } } = this;
+    const { foreground, parts: { clock, preferences, notices, services } } = this;
     const { clients, count } = foreground;
-    const battle = await this.services.openBattle?.(opening, {
+    const battle = await services.openBattle?.(opening, {
       clock,
       settings: () => preferences.settings,
       onChange: (whole) => clients.sendFrame(whole),

@@ -11,8 +11,9 @@ import type { World } from "../match/world.ts";
 import { abilitiesOf } from "../options/modes.ts";
 import type { Options } from "../options/options.ts";
 import { refuse } from "../refusal.ts";
-import type { Foreground, SessionParts } from "./foreground.ts";
+import type { Foreground } from "./foreground.ts";
 import { Watching } from "./overlays.ts";
+import type { SessionParts } from "./parts.ts";
 import type { Command } from "./protocol.ts";
 import type { Activity } from "./services.ts";
 
@@ -24,9 +25,9 @@ export class Rewinder {
 
   /** Throws a `Refusal` if what is in the foreground cannot be rewound. */
   rewind(): void {
-    const { activity, live, setup: { handback } } = this.foreground;
+    const { activity, live, task, setup: { handback } } = this.foreground;
     if (activity instanceof Winding) return activity.skip();
-    if (this.parts.task.kind === "rewind" || this.parts.task.kind === "continue") return;
+    if (task.kind === "rewind" || task.kind === "continue") return;
     if (!abilitiesOf(activity.options).rewind) refuse<PracticeProblem>({ code: "noRewindHere" });
     if (activity instanceof Watching) {
       activity.handle({ type: "leave" });
@@ -42,15 +43,15 @@ export class Rewinder {
   }
 
   #begin(search: Task<Handback>): void {
-    this.parts.task.run("rewind", this.#windingBack(search));
+    this.foreground.task.run("rewind", this.#windingBack(search));
   }
 
   *#windingBack(search: Task<Handback>): Task {
-    const { foreground, parts: { clock, preferences, task } } = this;
+    const { foreground, parts: { clock, preferences } } = this;
     const handback = yield* search;
     const tape = preferences.settings.calm ? [] : yield* tapeOf(handback);
     const game = yield* gameAt(handback);
-    task.end();
+    foreground.task.end();
     const winding = tape.length === 0 ? null : new Winding(tape, game, handback, {
       clock,
       onChange: () => foreground.clients.sendFrame(false),
