@@ -19,6 +19,8 @@ export interface Command {
   /** What the help calls the one word that it needs. */
   readonly argument?: string;
   readonly flags: Flags;
+  /** It sets up no game, and so starts without the rules. */
+  readonly playsNothing?: true;
   /** Its own file, which no other command loads. `run` gives the exit status. */
   readonly load: () => Promise<{ run(call: Call, context: Context): number | Promise<number> }>;
 }
@@ -64,11 +66,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about: ({ cli }) => cli.commands.level,
     argument: "FILE",
     flags: { json: JSON_FLAG },
+    playsNothing: true,
     load: () => import("./commands/level.ts"),
   },
   twists: {
     about: ({ cli }) => cli.commands.twists,
     flags: { json: JSON_FLAG },
+    playsNothing: true,
     load: () => import("./commands/twists.ts"),
   },
   stats: {
@@ -79,6 +83,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   scores: {
     about: ({ cli }) => cli.commands.scores,
     flags: { json: JSON_FLAG },
+    playsNothing: true,
     load: () => import("./commands/scores.ts"),
   },
   backup: {
@@ -91,6 +96,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about: ({ web }) => web.commands.restore,
     argument: "FILE",
     flags: {},
+    playsNothing: true,
     load: () => import("./commands/restore.ts"),
   },
 };

@@ -12,9 +12,9 @@ import { readBytes } from "../disk/files.ts";
 import { dataFolder } from "../disk/folders.ts";
 import { platformOf } from "../platform/mod.ts";
 import { attempt, type Platform } from "../platform/platform.ts";
-import { has } from "./call.ts";
-import { COMMANDS } from "./command_table.ts";
-import { COMMON_FLAGS } from "./flags.ts";
+import { type Call, type Context, has } from "./call.ts";
+import { COMMANDS, DEFAULT_COMMAND } from "./command_table.ts";
+import { AUTOPILOT_FLAG, COMMON_FLAGS, GAME_FLAGS } from "./flags.ts";
 import { helpText, VERSION } from "./help.ts";
 import { print } from "./io.ts";
 import { languageAsked, parseCall } from "./parse.ts";
@@ -31,7 +31,7 @@ export async function run(args: string[], entry: string): Promise<number> {
     const call = parseCall(args, text);
     if (has(call, COMMON_FLAGS.help)) print(helpText(text, call.command));
     else if (has(call, COMMON_FLAGS.version)) print(`snake ${VERSION}`);
-    else return await (await COMMANDS[call.command].load()).run(call, { language, text, entry });
+    else return await runCommand(call, { language, text, entry });
     return 0;
   } catch (error) {
     // `snake simulate | head` is no failure.
@@ -45,6 +45,20 @@ export async function run(args: string[], entry: string): Promise<number> {
     );
     return 1;
   }
+}
+
+/** A plain start has nothing to check, and so opens its window before any rule is loaded. */
+async function runCommand(call: Call, context: Context): Promise<number> {
+  const asksForGame = has(call, AUTOPILOT_FLAG) ||
+    call.given.some(({ name }) => name in GAME_FLAGS);
+  if (call.command === DEFAULT_COMMAND && !asksForGame) {
+    const { openFrontEnd } = await import("./front_end.ts");
+    return await openFrontEnd(call, context, { choices: {} });
+  }
+  const { load, playsNothing } = COMMANDS[call.command];
+  const { run } = await load();
+  if (!playsNothing) await (await import("../../../engine/match/worlds/mod.ts")).loadRuns();
+  return await run(call, context);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { finish } from "../../../../engine/match/task.ts";
-import { loadRuns } from "../../../../engine/match/worlds/mod.ts";
 import { makeBackup } from "../../../../engine/store/backup/backup.ts";
 import type { BackupProblem } from "../../../../engine/store/backup/backup_file.ts";
 import { describe } from "../../../text/mod.ts";
@@ -8,9 +7,7 @@ import { outputFile, print } from "../io.ts";
 import { openStore } from "../store.ts";
 
 /** `snake backup FILE`: writes all of the player's data as one file. */
-export async function run({ argument }: Call, { text }: Context): Promise<number> {
-  // A score that the record has yet to take in is played again, and may be a run's.
-  await loadRuns();
+export function run({ argument }: Call, { text }: Context): number {
   // Whoever types this for `restore` on a new machine must not lose their only backup.
   const output = outputFile(argument, [], true);
   const backup = finish(makeBackup(openStore(text).store, new Date()));

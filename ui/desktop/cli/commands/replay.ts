@@ -7,7 +7,6 @@ import {
 } from "../../../../engine/battle/transcript.ts";
 import { decodeLines } from "../../../../engine/decode.ts";
 import { Game, type Recording } from "../../../../engine/match/game.ts";
-import { loadRuns } from "../../../../engine/match/worlds/mod.ts";
 import { abilitiesOf } from "../../../../engine/options/modes.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { decodeFile } from "../../../../engine/store/format.ts";
@@ -19,8 +18,6 @@ import { type Call, type Context, has, valueOf } from "../call.ts";
 import { REPLAY_FLAGS } from "../flags.ts";
 import { inFile, outputFile, print, progressMeter, userPath, withProgress } from "../io.ts";
 import { printGame } from "./simulate.ts";
-
-await loadRuns();
 
 /** `snake replay FILE`. With `--check`, `--why` or `--gif`, no display is needed. */
 export async function run(call: Call, context: Context): Promise<number> {

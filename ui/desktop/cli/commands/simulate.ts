@@ -1,7 +1,6 @@
 import { parseMoves } from "../../../../engine/grid/position.ts";
 import { type Game, playOut } from "../../../../engine/match/game.ts";
 import { bestOf, markOf } from "../../../../engine/match/result.ts";
-import { loadRuns } from "../../../../engine/match/worlds/mod.ts";
 import { challengeCode } from "../../../../engine/options/challenge.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import { encodeFile } from "../../../../engine/store/format.ts";
@@ -13,8 +12,6 @@ import { choicesOf, gameOf } from "../choices.ts";
 import { AUTOPILOT_FLAG, GAME_FLAGS, SIMULATE_FLAGS } from "../flags.ts";
 import { outputFile, print, showProgress } from "../io.ts";
 import { playPositions } from "./positions.ts";
-
-await loadRuns();
 
 /** `snake simulate`: plays with no display. */
 export function run(call: Call, { text }: Context): number {

@@ -1,5 +1,4 @@
 import { finish } from "../../../../engine/match/task.ts";
-import { loadRuns } from "../../../../engine/match/worlds/mod.ts";
 import { utcDate } from "../../../../engine/options/daily.ts";
 import { ACHIEVEMENT_IDS } from "../../../../engine/store/record/names.ts";
 import type { RecordSummary } from "../../../../engine/store/record/summary.ts";
@@ -10,8 +9,6 @@ import { type Call, type Context, has } from "../call.ts";
 import { JSON_FLAG } from "../flags.ts";
 import { print } from "../io.ts";
 import { openStore } from "../store.ts";
-
-await loadRuns();
 
 /** `snake stats`: the player's record. */
 export function run(call: Call, { text }: Context): number {
