@@ -21,6 +21,12 @@ export class Session implements Endpoint {
   /** The commands that wait for the run's rules. */
   readonly #held: [Command, Client][] = [];
 
+  static async open(launch: Launch, onQuit: () => void, services: Services): Promise<Session> {
+    const session = new Session(launch, onQuit, services);
+    await session.ready;
+    return session;
+  }
+
   constructor(launch: Launch, onQuit: () => void, services: Services) {
     const parts = this.#parts = openParts(launch, services);
     this.#foreground = new Foreground(

@@ -8,7 +8,7 @@ import type {
 } from "../../../engine/session/protocol.ts";
 import type { RoomRequest } from "../../../engine/session/room_status.ts";
 import type { Services } from "../../../engine/session/services.ts";
-import { Session } from "../../../engine/session/session.ts";
+import type { Session } from "../../../engine/session/session.ts";
 import { Folder } from "../../../engine/store/folder.ts";
 import type { PageScripts } from "../../page/shell.ts";
 import type { OwnConnection } from "./room_connections.ts";
@@ -33,17 +33,16 @@ export class RoomSwitch implements Endpoint {
 
   constructor(
     private readonly launch: Launch,
-    onQuit: () => void,
+    session: Session,
     private readonly services: Services,
     /** The page, for guests who come with a browser. */
     private readonly scripts: () => Promise<PageScripts>,
   ) {
-    this.#session = new Session(launch, onQuit, services);
+    this.#session = session;
   }
 
   /** Enters the room that the command line asked for, if any. A host's link is printed. */
   async start(): Promise<void> {
-    await this.#session.ready;
     const { room } = this.launch;
     if (!room) return;
     const { link } = await this.#enter(room);

@@ -1,6 +1,7 @@
 import { systemClock as clock } from "../../../engine/match/clock.ts";
 import type { Problem } from "../../../engine/refusal.ts";
 import type { Endpoint, Launch } from "../../../engine/session/protocol.ts";
+import { Session } from "../../../engine/session/session.ts";
 import type { PageScripts } from "../../page/shell.ts";
 import { abilitiesOf } from "../../terminal/draw/colour.ts";
 import { FrontEnd } from "../../terminal/front_end.ts";
@@ -28,7 +29,9 @@ export async function playInTerminal(
   const { promise: over, resolve: end } = Promise.withResolvers<number>();
   const notices: Problem[] = [];
   const onNotice = (notice: Problem): void => void notices.push(notice);
-  const game = new RoomSwitch(launch, () => end(0), { ...systemServices(), onNotice }, scripts);
+  const services = { ...systemServices(), onNotice };
+  const session = await Session.open(launch, () => end(0), services);
+  const game = new RoomSwitch(launch, session, services, scripts);
   try {
     await game.start();
     return await runTerminal(game, over, ascii);

@@ -1,5 +1,6 @@
 import { type Problem, Refusal } from "../../../engine/refusal.ts";
 import type { Endpoint, Launch } from "../../../engine/session/protocol.ts";
+import { Session } from "../../../engine/session/session.ts";
 import type { WindowState } from "../../../engine/store/settings.ts";
 import { describe, loadText } from "../../text/mod.ts";
 import { PageServer } from "../net/page_server.ts";
@@ -103,7 +104,9 @@ export async function hostGame(launch: Launch): Promise<void> {
   try {
     const text = await loadText(launch.language);
     const onNotice = (problem: Problem): void => console.error(describe(text, problem));
-    game = new RoomSwitch(launch, quit, { ...systemServices(), onNotice }, () => scripts);
+    const services = { ...systemServices(), onNotice };
+    const session = await Session.open(launch, quit, services);
+    game = new RoomSwitch(launch, session, services, () => scripts);
     await game.start();
     server = new PageServer({ session: game, language: launch.language, scripts, onPresence });
     report({ type: "serving", address: server.address.href, window: storedWindow(game) });
