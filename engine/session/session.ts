@@ -1,5 +1,6 @@
-import { isLoaded, loadRuns } from "../match/worlds/mod.ts";
+import { withRules } from "../match/worlds/mod.ts";
 import { utcDate } from "../options/daily.ts";
+import { type Choices, MODE_NAMES } from "../options/options.ts";
 import type { Problem } from "../refusal.ts";
 import type { RoomPlayed } from "../store/played.ts";
 import type { Client } from "./clients.ts";
@@ -11,35 +12,30 @@ import type { Credit } from "./scorekeeper.ts";
 import type { Services } from "./services.ts";
 import { statusOf } from "./status.ts";
 
+const ANY_GAME = MODE_NAMES.map((mode) => ({ mode }));
+
 /** One run of the program, from its opening to its close, and the front ends that connect to it. */
 export class Session implements Endpoint {
-  /** Wait for this before connecting: the first game may be a run, whose rules come late. */
-  readonly ready: Promise<void>;
-  readonly #parts: SessionParts;
   readonly #foreground: Foreground;
   readonly #commands: Commands;
-  /** The commands that wait for the run's rules. */
-  readonly #held: [Command, Client][] = [];
+  /** What front ends have done while rules are being fetched, in its order. */
+  readonly #held: (() => void)[] = [];
 
+  /** Fetches the rules of the first game, if need be. */
   static async open(launch: Launch, onQuit: () => void, services: Services): Promise<Session> {
-    const session = new Session(launch, onQuit, services);
-    await session.ready;
-    return session;
+    const parts = openParts(launch, services);
+    const games = [parts.preferences.opening(), launch.replay?.options ?? {}];
+    return await withRules(games, () => new Session(parts, onQuit));
   }
 
-  constructor(launch: Launch, onQuit: () => void, services: Services) {
-    const parts = this.#parts = openParts(launch, services);
+  /** For a program that has those rules already. */
+  constructor(private readonly parts: SessionParts, onQuit: () => void) {
     this.#foreground = new Foreground(
       parts,
       () => statusOf(this.#foreground, parts, this.#commands.gif.task.progress),
     );
     this.#commands = new Commands(this.#foreground, parts, onQuit);
-    const waits = !isLoaded(parts.preferences.opening()) || !isLoaded(launch.replay?.options ?? {});
-    if (!waits) this.#commands.launch();
-    this.ready = !waits ? Promise.resolve() : loadRuns().then(() => {
-      this.#foreground.play(parts.setups.opening());
-      this.#commands.launch();
-    });
+    this.#commands.launch();
   }
 
   connect(send: (update: Update) => void): Line {
@@ -47,13 +43,13 @@ export class Session implements Endpoint {
     this.#foreground.clients.add(client);
     return {
       send: (command) => this.#receive(command, client),
-      close: () => this.#disconnect(client),
+      close: () => this.#inTurn([], () => this.#disconnect(client)),
     };
   }
 
   /** Keeps this machine's part in a room's match. While that runs, it is only held against a kill. */
   keep({ isGuest, ...match }: RoomPlayed, hasEnded: boolean): Credit | null {
-    const { clock, scorekeeper, store } = this.#parts;
+    const { clock, scorekeeper, store } = this.parts;
     const now = clock.date();
     const day = utcDate(now - (match.result.seats[0].tally?.milliseconds ?? 0));
     const purpose = { choices: {}, day, isGuest };
@@ -65,13 +61,13 @@ export class Session implements Endpoint {
 
   /** Shows why something outside the session could not be done. */
   refuse(error: unknown): void {
-    this.#parts.notices.addRefusal(error);
+    this.parts.notices.addRefusal(error);
     this.#foreground.clients.sendStatus();
   }
 
   /** Shows trouble from outside the session, which no refusal takes the place of. */
   warn(problem: Problem): void {
-    this.#parts.notices.add(problem);
+    this.parts.notices.add(problem);
     this.#foreground.clients.sendStatus();
   }
 
@@ -79,8 +75,8 @@ export class Session implements Endpoint {
   close(): Promise<void> {
     this.#foreground.close();
     const filesSaved = this.#commands.close();
-    this.#parts.unfinished.close();
-    this.#parts.scorekeeper.close();
+    this.parts.unfinished.close();
+    this.parts.scorekeeper.close();
     return filesSaved;
   }
 
@@ -93,14 +89,16 @@ export class Session implements Endpoint {
     if (!activity.startsItself) activity.handle({ type: "leave" }, []);
   }
 
-  /** Any command but those that steer or stop the present game may lead to a run. */
+  /** Any command but those that steer or stop the present game may lead to one of any kind. */
   #receive(command: Command, from: Client): void {
     const pauses = command.type === "toggle" && !this.#foreground.offer;
     const isPlain = pauses || ["steer", "aim", "leave"].includes(command.type);
-    if (this.#held.length === 0 && (isPlain || isLoaded())) {
-      return this.#commands.handle(command, from);
-    }
-    this.#held.push([command, from]);
-    loadRuns().then(() => this.#held.splice(0).forEach((held) => this.#commands.handle(...held)));
+    this.#inTurn(isPlain ? [] : ANY_GAME, () => this.#commands.handle(command, from));
+  }
+
+  /** Does something once the rules of these games are there, and after all that came before it. */
+  #inTurn(games: readonly Choices[], action: () => void): void {
+    if (this.#held.push(action) > 1) return;
+    withRules(games, () => this.#held.splice(0).forEach((held) => held()));
   }
 }

@@ -2,7 +2,6 @@ import { Game, type Recording } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
 import { Ghost } from "../match/replay.ts";
 import type { Handback } from "../match/rewind.ts";
-import { isLoaded } from "../match/worlds/mod.ts";
 import { utcDate } from "../options/daily.ts";
 import { canHaveGhost, choicesLike, resolveOptions, takes } from "../options/modes.ts";
 import { Refusal } from "../refusal.ts";
@@ -35,8 +34,6 @@ export class Setups {
   /** The flags have been checked, but the remembered choices may not fit with them. */
   opening(): Setup {
     const { choices, toBeat, rules } = this.launch;
-    // This one stands in, unseen, until the session is `ready`.
-    if (!isLoaded(this.preferences.opening())) return this.fresh({ choices: {} });
     try {
       return this.fresh({ choices: this.preferences.opening(), toBeat, rules });
     } catch (error) {

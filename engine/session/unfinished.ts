@@ -2,7 +2,7 @@ import type { Clock } from "../match/clock.ts";
 import type { Game } from "../match/game.ts";
 import type { Purpose } from "../match/purpose.ts";
 import { finish, runInSlices, type Task } from "../match/task.ts";
-import { isLoaded } from "../match/worlds/mod.ts";
+import { withRules } from "../match/worlds/mod.ts";
 import { abilitiesOf } from "../options/modes.ts";
 import { type Choices, isSame, type Options } from "../options/options.ts";
 import { Refusal, refuse } from "../refusal.ts";
@@ -67,13 +67,9 @@ export class Unfinished {
 
   /** Makes room for it in the background. The list then keeps its limit even if a kill follows. */
   add(game: Game, purpose: Purpose): SaveWriter {
-    const ranks = this.store.saves.ranks();
-    // A run cannot be scored without its rules, and stays until a start that has loaded them.
-    const extra = ranks.slice(MAX_UNFINISHED - 1).flatMap(({ id }) =>
-      this.store.saves.find(id) ?? []
-    ).filter(({ options }) => isLoaded(options));
-    this.#cancelTrim();
-    this.#cancelTrim = runInSlices(this.#filing(extra), this.clock);
+    const { saves } = this.store;
+    const ranks = saves.ranks();
+    this.#trim(ranks.slice(MAX_UNFINISHED - 1).flatMap(({ id }) => saves.find(id) ?? []));
     return new SaveWriter(this.store.folder, game, purpose, orderAfter(ranks));
   }
 
@@ -127,6 +123,15 @@ export class Unfinished {
 
   close(): void {
     this.#cancelTrim();
+  }
+
+  #trim(extra: readonly Save[]): void {
+    let isWanted = true;
+    this.#cancelTrim();
+    this.#cancelTrim = () => isWanted = false;
+    withRules(extra.map(({ options }) => options), () => {
+      if (isWanted) this.#cancelTrim = runInSlices(this.#filing(extra), this.clock);
+    });
   }
 
   /** Each stays in the list until its score has been written. */

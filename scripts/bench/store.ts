@@ -48,7 +48,7 @@ async function timeTo(
   command: Command,
   isIt: (update: Update) => boolean,
 ): Promise<number> {
-  const session = new Session({ language: "en", choices: {} }, () => {}, {
+  const session = await Session.open({ language: "en", choices: {} }, () => {}, {
     ...systemServices(),
     home,
   });

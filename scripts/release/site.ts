@@ -36,7 +36,10 @@ export async function buildSite(folder: string, scripts?: SiteScripts): Promise<
   const assets: Files = new Map([...page, ...icons()]);
   const version = await digest(new TextEncoder().encode(JSON.stringify([...page, ICON])));
   const files: Files = new Map([...assets].map(([name, data]) => [`${version}/${name}`, data]));
-  const html = shell("en", firstUpdates(), page, { folder: `${version}/`, head: head(version) });
+  const html = shell("en", await firstUpdates(), page, {
+    folder: `${version}/`,
+    head: head(version),
+  });
   const edition: Edition = { version, files: [...files.keys()], html };
   files.set("index.html", html);
   files.set("service_worker.js", `const EDITION=${JSON.stringify(edition)};${serviceWorker}`);
@@ -52,9 +55,9 @@ export async function buildSite(folder: string, scripts?: SiteScripts): Promise<
 }
 
 /** What a session with no data shows first. The date is left out, so that two builds are alike. */
-function firstUpdates(): Update[] {
+async function firstUpdates(): Promise<Update[]> {
   const updates: Update[] = [];
-  const session = openSession("en", { disk: new MemoryDisk() }, FIRST_SEED);
+  const session = await openSession("en", { disk: new MemoryDisk() }, FIRST_SEED);
   session.connect((update) => updates.push(update));
   session.close();
   return updates.map((update) =>

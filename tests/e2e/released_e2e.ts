@@ -98,7 +98,7 @@ Deno.test("a released folder's game continues, and its scores begin the record",
   const saved = decodeFile(REPLAY_FORMAT, Deno.readFileSync(`${home.path}/saved.replay`));
   const updates: Update[] = [];
   const services = { ...systemServices(), home: home.path, onNotice: assert.fail };
-  const session = new Session({ language: "en", choices: {} }, () => {}, services);
+  const session = await Session.open({ language: "en", choices: {} }, () => {}, services);
   session.connect((update) => updates.push(update)).send({ type: "confirm" });
   const isThere = (update: Update) =>
     update.type === "frame" && update.frame.view.tick === saved.ticks;

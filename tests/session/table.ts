@@ -3,6 +3,7 @@ import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame, Phase } from "../../engine/match/frame.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import type { Problem } from "../../engine/refusal.ts";
+import { openParts } from "../../engine/session/parts.ts";
 import type { Command, Launch, Library, Line, Status } from "../../engine/session/protocol.ts";
 import type { Services } from "../../engine/session/services.ts";
 import { Session } from "../../engine/session/session.ts";
@@ -57,7 +58,7 @@ export class Table {
   ) {
     this.clock = clock;
     this.disk = disk;
-    this.session = new Session({ language: "en", choices, ...launch }, () => this.hasQuit = true, {
+    const parts = openParts({ language: "en", choices, ...launch }, {
       clock,
       disk,
       exportGif,
@@ -68,6 +69,7 @@ export class Table {
       home: "home",
       newSeed: () => seed++,
     });
+    this.session = new Session(parts, () => this.hasQuit = true);
     this.attach();
   }
 

@@ -1,6 +1,7 @@
 /** A session and its front end, with a clock to wind, a disk in memory and an emulated terminal. */
 import assert from "node:assert/strict";
 import xterm from "@xterm/headless";
+import { openParts } from "../../engine/session/parts.ts";
 import type { Command, Launch } from "../../engine/session/protocol.ts";
 import { Session } from "../../engine/session/session.ts";
 import type { Depth } from "../../ui/terminal/draw/colour.ts";
@@ -52,15 +53,14 @@ export function sit(
 ) {
   const clock = new TestClock(), writes: string[] = [];
   const session = new Session(
-    { language: "en", choices: {}, gridOnly: true, ...launch },
-    () => seat.hasQuit = true,
-    {
+    openParts({ language: "en", choices: {}, gridOnly: true, ...launch }, {
       clock,
       disk,
       gameFolders: () => ({ nibbles: [], nsnake: [] }),
       home: "home",
       newSeed: () => 1,
-    },
+    }),
+    () => seat.hasQuit = true,
   );
   const frontEnd = new FrontEnd(
     session,

@@ -7,9 +7,13 @@ import { Session } from "../../engine/session/session.ts";
 export type Surroundings = Pick<Services, "disk" | "saveFile" | "exportGif">;
 
 /** `firstSeed` is that of the first game. */
-export function openSession(language: string, around: Surroundings, firstSeed?: number): Session {
+export function openSession(
+  language: string,
+  around: Surroundings,
+  firstSeed?: number,
+): Promise<Session> {
   const seeds = firstSeed === undefined ? [] : [firstSeed];
-  return new Session({ language, choices: {} }, () => {}, {
+  return Session.open({ language, choices: {} }, () => {}, {
     ...around,
     clock: systemClock,
     home: "snake",

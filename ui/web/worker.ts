@@ -8,23 +8,30 @@ import { follow, openSession } from "./session.ts";
 import { BrowserStorage } from "./storage.ts";
 
 const storage = new BrowserStorage();
-// A link, or the mode that was played last, may ask for a run at once.
-const opened = Promise.all([storage.open(), loadRuns()]);
-opened.catch(() => tell({ type: "notLoaded" }));
-let handle: (message: ToWorker) => void = start;
+const opened = storage.open();
+// The run's rules come beside the first game: the network may be gone when they are wanted.
+const runs = loadRuns();
+Promise.all([opened, runs]).catch(() => tell({ type: "notLoaded" }));
+let started: Promise<(message: ToWorker) => void>;
 
-// Messages keep their order while they wait for the storage.
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => opened.then(() => handle(data)));
+// Messages keep their order while they wait for the session.
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "start") started = start(data);
+  else started.then((handle) => handle(data));
+});
 
-function start(first: ToWorker): void {
-  if (first.type !== "start") return;
+async function start(
+  { language, seed, link }: Extract<ToWorker, { type: "start" }>,
+): Promise<(message: ToWorker) => void> {
+  // A link's game is to be the first that the page sees, and may be a run.
+  await Promise.all([opened, link && runs]);
   const around = { disk: storage.disk, saveFile, exportGif: gifExporter(saveFile) };
-  const session = openSession(first.language, around, first.seed);
-  follow(session, first.link);
+  const session = await openSession(language, around, seed);
+  follow(session, link);
   storage.onTrouble = (problem) => session.warn(problem);
   if (storage.trouble) session.warn(storage.trouble);
   const line = session.connect((update) => tell({ type: "update", json: JSON.stringify(update) }));
-  handle = (message) => {
+  return (message) => {
     if (message.type === "follow") follow(session, message.link);
     if (message.type === "catchUp") storage.catchUp();
     const command = message.type === "command" && parseCommand(message.json);

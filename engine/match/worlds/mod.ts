@@ -20,7 +20,10 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
     ),
   battle: ({ options, rules, seats, layOut }) =>
     onGrid(new GridWorld(options, rules, layOut!()), seats),
-  run: (setup) => setUpRun!(setup),
+  run(setup): Machinery {
+    if (!setUpRun) throw new Error("A run was set up before `loadRuns`");
+    return setUpRun(setup);
+  },
   arena({ options, rules, seats, snapshot }): Machinery {
     const world = snapshot
       ? ArenaWorld.restored(options, snapshot)
@@ -30,18 +33,18 @@ const WORLDS: Record<Kind, (setup: WorldSetup) => Machinery> = {
   },
 };
 
-/** A plain start does without the run's rules. Whatever may come to play one calls this first. */
+/** A plain start does without the run's rules. Any other program calls this once, as it begins. */
 export async function loadRuns(): Promise<void> {
   ({ setUpRun } = await import("./run_controls.ts"));
 }
 
-/** Whether a game of these choices can be set up now. By default: whether any can. */
-export function isLoaded(choices: Choices = { mode: "run" }): boolean {
-  return kindOf(choices) !== "run" || setUpRun !== undefined;
+/** Calls `use` when these games can be set up: at once, unless their rules have to be fetched. */
+export function withRules<T>(games: readonly Choices[], use: () => T): T | Promise<T> {
+  const mustWait = !setUpRun && games.some((game) => kindOf(game) === "run");
+  return mustWait ? loadRuns().then(use) : use();
 }
 
 export function setUpWorld(setup: WorldSetup): Machinery {
-  if (!isLoaded(setup.options)) throw new Error("A run was set up before `loadRuns`");
   return WORLDS[kindOf(setup.options)](setup);
 }
 
