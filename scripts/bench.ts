@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<object>> = {
   start: async () => (await compiled(import("./bench/start.ts"))).benchStart(),
   web: async () => (await import("./bench/web.ts")).benchWeb(),
   terminal: async () => (await compiled(import("./bench/terminal.ts"))).benchTerminal(),
+  commands: async () => (await import("./bench/commands.ts")).benchCommands(),
   continue: async () => (await import("./bench/store.ts")).benchContinue(),
   menu: async () => (await import("./bench/store.ts")).benchMenu(),
   twists: async () => (await import("./bench/twists.ts")).benchTwists(),

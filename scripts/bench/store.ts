@@ -102,10 +102,9 @@ export async function benchContinue(): Promise<Figures> {
   };
 }
 
-/** The menu with 2,000 score tables and 500 large levels, and a record of 10,000 games. */
-export async function benchMenu(): Promise<Figures> {
-  await using home = await scratchFolder();
-  const store = storeAt(home.path);
+/** Fills a data folder with 2,000 score tables, so many large levels, and 10,000 games. */
+export function fillFolder(home: string, levels: number): Store {
+  const store = storeAt(home);
   for (let table = 0; table < 2000; table++) {
     const game = newGame(
       table % 4
@@ -119,9 +118,9 @@ export async function benchMenu(): Promise<Figures> {
     );
   }
   const board = openBoard({ width: 128, height: 128 }, true, [{ x: 5, y: 5, heading: 1 }]);
-  for (let level = 0; level < 500; level++) {
+  for (let level = 0; level < levels; level++) {
     QUICK_DISK.write(
-      join(home.path, `levels/${level}.level`),
+      join(home, `levels/${level}.level`),
       writeLevel({ name: `${level}`, board }),
     );
   }
@@ -130,6 +129,13 @@ export async function benchMenu(): Promise<Figures> {
     journal.add({ games: [madeUpEntry(game)], imported: true });
     if (game % 10 === 0) finish(journal.read());
   }
+  return store;
+}
+
+/** The menu and the record of a full folder. */
+export async function benchMenu(): Promise<Figures> {
+  await using home = await scratchFolder();
+  const store = fillFolder(home.path, 500);
   const began = performance.now();
   const { games } = finish(new PlayerRecord(storeAt(home.path)).open("2030-01-01"));
   const record = Math.round(performance.now() - began);
