@@ -6,8 +6,9 @@ import { numberDrawing, NUMERAL_WIDTH } from "../art/things/numerals.ts";
 import { cellDrawing, sampleDrawing } from "../art/things/things.ts";
 import { Scene } from "../model/scene/scene.ts";
 import { figuresDrawing } from "../model/scene/still.ts";
-import { type Area, Canvas } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
 import { Film } from "./film.ts";
+import { type Area, Masks } from "./masks.ts";
 
 /** The board's longer side is near to this many pixels, as far as the size of a cell allows. */
 const BOARD_PIXELS = 560;
@@ -29,6 +30,7 @@ export class Camera {
   readonly #scene = new Scene();
   readonly #cell: number;
   readonly #strip: ScoreStrip;
+  readonly #masks = new Masks();
   readonly #tiles = new Map<string, Canvas>();
 
   constructor({ width, height, snakes }: GridView, private theme: Theme, score: number) {
@@ -37,9 +39,14 @@ export class Camera {
     const digits = String(Math.max(score, width * height)).length;
     this.#strip = new ScoreStrip(width * cell, snakes.length, digits, theme);
     const filmWidth = Math.max(width * cell, this.#strip.entryWidth);
-    this.#canvas = new Canvas(filmWidth, this.#strip.height + height * cell, theme.paper);
+    this.#canvas = new Canvas(
+      filmWidth,
+      this.#strip.height + height * cell,
+      theme.paper,
+      this.#masks,
+    );
     this.#cells = new Canvas(width * cell, height * cell, theme.empty);
-    this.#board = new Canvas(width * cell, height * cell, theme.empty);
+    this.#board = new Canvas(width * cell, height * cell, theme.empty, this.#masks);
     this.film = new Film(this.#canvas);
   }
 
@@ -85,7 +92,7 @@ export class Camera {
     const key = JSON.stringify([floor, looks]);
     if (!this.#tiles.has(key)) {
       const inner = this.#cell - (theme.lines && this.#cell >= MIN_CELL_WITH_GAP ? 1 : 0);
-      const tile = new Canvas(this.#cell, this.#cell, theme.gap);
+      const tile = new Canvas(this.#cell, this.#cell, theme.gap, this.#masks);
       const drawing = [fill(square(CELL), floor), ...cellDrawing(looks, theme)];
       tile.paint(drawing, { x: inner / 2, y: inner / 2, scale: inner / CELL });
       this.#tiles.set(key, tile);

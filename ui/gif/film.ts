@@ -1,24 +1,27 @@
 // @ts-types="./omggif.d.ts"
 import { GifWriter } from "omggif";
 import type { Canvas } from "./canvas.ts";
+import type { Area } from "./masks.ts";
 
 const KEEP_FRAME = 1;
 const FOR_EVER = 0;
 const PALETTE_SIZE = 256;
 /** The palette's first place is see-through, and so stands for "as in the frame before". */
 const UNCHANGED = 0;
-/** No pixel has this value, so all of the first frame is new. */
-const UNSEEN = 0xffffffff;
+/** The most that a pixel takes when it is compressed, and that a frame takes besides, in bytes. */
+const PIXEL_BYTES = 2;
+const FRAME_BYTES = 1000;
 
 /** A looping GIF in the making: paint the canvas, and shoot. A frame holds only what changed. */
 export class Film {
-  readonly #bytes: number[] = [];
+  readonly #frames: Uint8Array[] = [];
+  /** The writer has room for one frame, which is then taken out. */
+  readonly #output: Uint8Array;
   readonly #writer: GifWriter;
   /** The header holds the first palette. A later one goes with each of its frames. */
   readonly #first = new Palette();
   #palette = this.#first;
-  /** Of each pixel in the last frame: its colour, and its place in the palette. */
-  readonly #shown: Uint32Array;
+  /** Of each pixel in the last frame: its place in the palette. */
   readonly #places: Uint8Array;
   /** Room for a frame's work, which is used again: the pixels that changed, and the frame's places. */
   readonly #changed: Int32Array;
@@ -26,8 +29,8 @@ export class Film {
 
   constructor(private readonly canvas: Canvas) {
     const { length } = canvas.pixels;
+    this.#output = new Uint8Array(length * PIXEL_BYTES + FRAME_BYTES);
     this.#writer = this.#writeHeader();
-    this.#shown = new Uint32Array(length).fill(UNSEEN);
     this.#places = new Uint8Array(length);
     this.#changed = new Int32Array(length);
     this.#frame = new Uint8Array(length);
@@ -36,68 +39,90 @@ export class Film {
   /** Forgets the colours so far, for a new scene that would not find room for its own. */
   startPalette(): void {
     this.#palette = new Palette();
-    this.#shown.fill(UNSEEN);
     this.#places.fill(UNCHANGED);
     this.canvas.touchAll();
   }
 
   /** Adds the canvas as it now is, to be shown for `delay` milliseconds. */
   shoot(delay: number): void {
-    const { pixels, width: stride } = this.canvas;
-    const transparent = this.#shown[0] === UNSEEN ? undefined : UNCHANGED;
-    const changed = this.#takeChanges();
-    const counts = new Map<number, number>();
-    let left = stride;
-    let right = 0;
-    for (const at of changed) {
-      counts.set(pixels[at], (counts.get(pixels[at]) ?? 0) + 1);
-      left = Math.min(left, at % stride);
-      right = Math.max(right, at % stride);
-    }
-    this.#palette.learn(counts);
-
-    const top = Math.floor(changed[0] / stride);
-    const width = right - left + 1;
-    const height = Math.floor(changed[changed.length - 1] / stride) - top + 1;
-    const places = this.#frame.subarray(0, width * height).fill(UNCHANGED);
-    for (const at of changed) {
-      const row = Math.floor(at / stride) - top;
-      const place = this.#palette.placeOf(pixels[at]);
-      // A small change of colour often comes to the same place, and then need not be written.
-      if (place !== this.#places[at]) places[row * width + at % stride - left] = place;
-      this.#places[at] = place;
+    const stride = this.canvas.width;
+    const transparent = this.#places[0] === UNCHANGED ? undefined : UNCHANGED;
+    const touched = this.canvas.takeTouched();
+    this.#palette.learn(this.#newColoursIn(touched));
+    const { changed, left, top, width, height } = this.#takeChanges(touched);
+    const frame = this.#frame.subarray(0, width * height).fill(UNCHANGED);
+    for (let index = 0; index < changed.length; index++) {
+      const at = changed[index];
+      const row = at / stride | 0;
+      frame[(row - top) * width + at - row * stride - left] = this.#places[at];
     }
     const palette = this.#palette === this.#first ? undefined : this.#palette.table;
     const options = { delay: Math.round(delay / 10), disposal: KEEP_FRAME, transparent, palette };
-    this.#writer.addFrame(left, top, width, height, places, options);
+    this.#writer.setOutputBufferPosition(0);
+    const length = this.#writer.addFrame(left, top, width, height, frame, options);
+    this.#frames.push(this.#output.slice(0, length));
   }
 
   finish(): Uint8Array {
-    this.#writer.end();
-    // Only now are all colours known.
-    this.#writeHeader();
-    return Uint8Array.from(this.#bytes);
+    // Only now are all colours known. The frames go between the header and the file's last byte.
+    const length = this.#writeHeader().end();
+    const parts = [
+      this.#output.subarray(0, length - 1),
+      ...this.#frames,
+      this.#output.subarray(length - 1, length),
+    ];
+    const file = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+    let at = 0;
+    for (const part of parts) {
+      file.set(part, at);
+      at += part.length;
+    }
+    return file;
   }
 
   #writeHeader(): GifWriter {
     const { width, height } = this.canvas;
     const options = { palette: this.#first.table, loop: FOR_EVER };
-    return new GifWriter(this.#bytes, width, height, options);
+    return new GifWriter(this.#output, width, height, options);
   }
 
-  /** The pixels that differ from the last frame, in order. A frame needs at least one. */
-  #takeChanges(): Int32Array {
+  /** Each colour that has no place yet, with the number of its pixels. */
+  #newColoursIn(touched: readonly Area[]): Map<number, number> {
     const { pixels, width: stride } = this.canvas;
-    const shown = this.#shown;
-    let count = 0;
-    for (const { left, top, width } of this.canvas.takeTouched()) {
-      const start = top * stride + left;
-      for (let at = start; at < start + width; at++) {
-        if (pixels[at] !== shown[at]) this.#changed[count++] = at;
-        shown[at] = pixels[at];
+    const { places } = this.#palette;
+    const counts = new Map<number, number>();
+    for (const { left, top, width } of touched) {
+      for (let at = top * stride + left, end = at + width; at < end; at++) {
+        const colour = pixels[at];
+        if (places[colour] === UNCHANGED) counts.set(colour, (counts.get(colour) ?? 0) + 1);
       }
     }
-    return count > 0 ? this.#changed.subarray(0, count) : Int32Array.of(0);
+    return counts;
+  }
+
+  /** The pixels that have another place than in the last frame, and the area round them. */
+  #takeChanges(touched: readonly Area[]): Area & { changed: Int32Array } {
+    const { pixels, width: stride } = this.canvas;
+    const { places } = this.#palette;
+    const [shown, changed] = [this.#places, this.#changed];
+    let [count, left, right] = [0, stride, 0];
+    for (const row of touched) {
+      const start = row.top * stride;
+      const before = count;
+      for (let at = start + row.left, end = at + row.width; at < end; at++) {
+        if (places[pixels[at]] === shown[at]) continue;
+        shown[at] = places[pixels[at]];
+        changed[count++] = at;
+      }
+      if (count === before) continue;
+      left = Math.min(left, changed[before] - start);
+      right = Math.max(right, changed[count - 1] - start);
+    }
+    // A frame needs at least one pixel.
+    if (count === 0) return { changed: Int32Array.of(0), left: 0, top: 0, width: 1, height: 1 };
+    const top = Math.floor(changed[0] / stride);
+    const height = Math.floor(changed[count - 1] / stride) - top + 1;
+    return { changed: changed.subarray(0, count), left, top, width: right - left + 1, height };
   }
 }
 
@@ -107,7 +132,8 @@ const SURFACE_PIXELS = 24;
 /** The colours of a GIF, which are gathered as its frames come. Each is 0xrrggbb. */
 class Palette {
   readonly colours = [0];
-  readonly #places = new Map<number, number>();
+  /** By colour, with `UNCHANGED` for one that is yet to be learnt. */
+  readonly places = new Uint8Array(2 ** 24);
 
   /** All of its places, as a file needs them. */
   get table(): number[] {
@@ -116,20 +142,14 @@ class Palette {
 
   /** Finds a place for each new colour, the commonest first. `counts` are its pixels in a frame. */
   learn(counts: ReadonlyMap<number, number>): void {
-    const fresh = [...counts].filter(([colour]) => !this.#places.has(colour));
-    for (const [colour, count] of fresh.sort((a, b) => b[1] - a[1])) {
+    for (const [colour, count] of [...counts].sort((a, b) => b[1] - a[1])) {
       const { place, distance } = this.#nearest(colour);
       // The fuller the palette, the farther a colour must be from the others to earn a place.
       const fullness = this.colours.length / PALETTE_SIZE;
       const tolerance = count >= SURFACE_PIXELS ? 12 * fullness ** 2 : 12 + 40 * fullness ** 2;
       const earnsPlace = distance > tolerance && fullness < 1;
-      this.#places.set(colour, earnsPlace ? this.colours.push(colour) - 1 : place);
+      this.places[colour] = earnsPlace ? this.colours.push(colour) - 1 : place;
     }
-  }
-
-  /** The place of a colour that has been learnt. */
-  placeOf(colour: number): number {
-    return this.#places.get(colour)!;
   }
 
   #nearest(colour: number): { place: number; distance: number } {

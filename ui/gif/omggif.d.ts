@@ -1,12 +1,12 @@
 /** The part of omggif that is used here. The package brings no types. */
 export class GifWriter {
   constructor(
-    bytes: number[],
+    bytes: Uint8Array,
     width: number,
     height: number,
     options: { palette: number[]; loop: number },
   );
-  /** `delay` is in hundredths of a second. */
+  /** `delay` is in hundredths of a second. Gives the position after the frame. */
   addFrame(
     left: number,
     top: number,
@@ -14,7 +14,8 @@ export class GifWriter {
     height: number,
     pixels: Uint8Array,
     options: { delay: number; disposal: number; transparent?: number; palette?: number[] },
-  ): void;
+  ): number;
+  setOutputBufferPosition(position: number): void;
   /** Gives the length of the file. */
   end(): number;
 }
