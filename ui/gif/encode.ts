@@ -1,5 +1,6 @@
 import type { Recording } from "../../engine/match/game.ts";
 import { Replay } from "../../engine/match/replay.ts";
+import type { Task } from "../../engine/match/task.ts";
 import type { CellView } from "../../engine/match/world.ts";
 import type { SnakeLook, ThemeName } from "../../engine/store/looks.ts";
 import type { Theme } from "../art/themes/theme.ts";
@@ -48,12 +49,12 @@ export async function encodeGif(
   }
 }
 
-/** Yields the share that is done, often. */
-function* filming(
+/** The same for a program with nothing else to do meanwhile. */
+export function* filming(
   recording: Recording,
   theme: ThemeName,
-  looks: readonly SnakeLook[],
-): Generator<number, Uint8Array> {
+  looks: readonly SnakeLook[] = [],
+): Task<Uint8Array> {
   // A recording may claim more ticks than its game lasts, so the game is timed first.
   let total = 0;
   let ticks = 0;

@@ -54,22 +54,15 @@ export function showProgress(line: string): void {
   if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(encoder.encode(`\r\x1b[K${line}`));
 }
 
-/** A function to call with the share of some work that is done. 1 clears its line. */
-export function progressMeter(label: string): (done: number) => void {
-  let due = performance.now() + PROGRESS_MS;
-  return (done) => {
-    if (done >= 1) return showProgress("");
-    if (performance.now() < due) return;
-    due = performance.now() + PROGRESS_MS;
-    showProgress(`${label}: ${Math.floor(100 * done)}%`);
-  };
-}
-
 /** Runs a task to its end, and shows how far it is. */
 export function withProgress<T>(task: Task<T>, label: string): T {
-  const show = progressMeter(label);
+  let due = performance.now() + PROGRESS_MS;
   let step = task.next();
-  for (; !step.done; step = task.next()) show(step.value);
-  show(1);
+  for (; !step.done; step = task.next()) {
+    if (performance.now() < due) continue;
+    due = performance.now() + PROGRESS_MS;
+    showProgress(`${label}: ${Math.floor(100 * step.value)}%`);
+  }
+  showProgress("");
   return step.value;
 }

@@ -16,7 +16,7 @@ import type { CallProblem } from "../../../text/wording.ts";
 import { gather, readPieces } from "../../disk/files.ts";
 import { type Call, type Context, has, valueOf } from "../call.ts";
 import { REPLAY_FLAGS } from "../flags.ts";
-import { inFile, outputFile, print, progressMeter, userPath, withProgress } from "../io.ts";
+import { inFile, outputFile, print, userPath, withProgress } from "../io.ts";
 import { printGame } from "./simulate.ts";
 
 /** `snake replay FILE`. With `--check`, `--why` or `--gif`, no display is needed. */
@@ -34,11 +34,9 @@ export async function run(call: Call, context: Context): Promise<number> {
   }
   if (gif !== undefined) {
     if (!abilitiesOf(replay.options).cells) refuse<CallProblem>({ code: "noArenaGif" });
-    const { encodeGif } = await import("../../../gif/encode.ts");
-    const onProgress = progressMeter(context.text.cli.filming);
-    const bytes = await encodeGif(replay, call.settings.theme ?? "mode", { onProgress });
-    onProgress(1);
-    gif.finish(bytes);
+    const { filming } = await import("../../../gif/encode.ts");
+    const work = filming(replay, call.settings.theme ?? "mode");
+    gif.finish(withProgress(work, context.text.cli.filming));
   }
   if (check) {
     printGame(
