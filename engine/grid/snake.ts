@@ -52,10 +52,10 @@ export const NOWHERE = -1;
 export const FULL_HEALTH = 100;
 
 /** A snake that is not on the map yet. */
-export function createSnake(id: number, lives: number, mapCells: number): Snake {
+export function createSnake(id: number, lives: number): Snake {
   return {
     id,
-    body: new Body(mapCells),
+    body: new Body(),
     heading: null,
     growing: 0,
     resting: 0,
@@ -75,18 +75,25 @@ export function lengthOf(snake: Snake): number {
   return snake.body.size + snake.growing;
 }
 
-/** A snake's cells, head first, in a ring: a move costs the same at any length. */
+/** The ring of a new body has so many places. */
+const FIRST_RING = 16;
+
+/**
+ * A snake's cells, head first, in a ring: a move costs the same at any length. The ring grows with
+ * the snake, as a search copies thousands of them.
+ */
 export class Body {
-  readonly #ring: Int16Array;
-  readonly #ways: Uint8Array;
-  readonly #mask: number;
+  #ring: Int16Array;
+  #ways: Uint8Array;
+  #mask: number;
   #first = 0;
   size = 0;
 
-  constructor(mapCells: number) {
-    this.#ring = new Int16Array(2 ** (32 - Math.clz32(mapCells)));
-    this.#ways = new Uint8Array(this.#ring.length);
-    this.#mask = this.#ring.length - 1;
+  /** `places` is a power of two. */
+  constructor(places = FIRST_RING) {
+    this.#ring = new Int16Array(places);
+    this.#ways = new Uint8Array(places);
+    this.#mask = places - 1;
   }
 
   get head(): Cell {
@@ -122,6 +129,7 @@ export class Body {
 
   /** Replaces the whole body. Both lists go head first. */
   set(cells: readonly Cell[], ways: readonly Heading[]): void {
+    while (cells.length > this.#mask) this.#doubleRing();
     this.#ring.set(cells);
     this.#ways.set(ways);
     this.#first = 0;
@@ -129,7 +137,7 @@ export class Body {
   }
 
   copy(): Body {
-    const copy = new Body(this.#mask);
+    const copy = new Body(this.#ring.length);
     copy.#ring.set(this.#ring);
     copy.#ways.set(this.#ways);
     copy.#first = this.#first;
@@ -138,6 +146,7 @@ export class Body {
   }
 
   addHead(cell: Cell, way: Heading): void {
+    if (this.size === this.#mask) this.#doubleRing();
     this.#first = (this.#first - 1) & this.#mask;
     this.#ring[this.#first] = cell;
     this.#ways[this.#first] = way;
@@ -146,6 +155,7 @@ export class Body {
 
   /** `way` leads from the cell to the old tail. A tail that was just removed needs none. */
   addTail(cell: Cell, way?: Heading): void {
+    if (this.size === this.#mask) this.#doubleRing();
     const place = (this.#first + this.size++) & this.#mask;
     this.#ring[place] = cell;
     if (way === undefined) return;
@@ -160,5 +170,18 @@ export class Body {
 
   removeTail(): Cell {
     return this.at(--this.size);
+  }
+
+  /** One place is always spare, and what lies past the tail is kept: `addTail` may want it back. */
+  #doubleRing(): void {
+    const larger = new Body(2 * this.#ring.length);
+    for (let index = 0; index <= this.#mask; index++) {
+      larger.#ring[index] = this.at(index);
+      larger.#ways[index] = this.wayAt(index);
+    }
+    this.#ring = larger.#ring;
+    this.#ways = larger.#ways;
+    this.#mask = larger.#mask;
+    this.#first = 0;
   }
 }

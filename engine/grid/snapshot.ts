@@ -43,7 +43,7 @@ export function snapshotGrid(grid: Grid): GridSnapshot {
 export function restoreGrid(like: Grid, snapshot: GridSnapshot): Grid {
   const saved = structuredClone(snapshot);
   const movers = saved.movers.map(({ cells, ways, ...rest }): Snake => {
-    const body = new Body(like.map.length);
+    const body = new Body();
     body.set(cells, ways);
     return { ...rest, body };
   });

@@ -84,7 +84,7 @@ export function bareGrid(board: Board, rules: Rules, random: Random): Grid {
   const cells = board.walls.length;
   const snakes = Array.from(
     { length: rules.snakes },
-    (_, id) => createSnake(id, rules.lives, cells),
+    (_, id) => createSnake(id, rules.lives),
   );
   return {
     width: board.width,

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { HEADINGS } from "../../engine/grid/cells.ts";
 import { reportGrid } from "../../engine/grid/position.ts";
+import { Body } from "../../engine/grid/snake.ts";
 import { check, gridOf, play } from "./pictures.ts";
 
 check("the head moves on and the tail follows", {
@@ -131,4 +133,19 @@ Deno.test("the report lists the map by rows, and bodies head first", () => {
     map: ["4021", "4030"],
     snakes: [{ body: [[3, 0], [2, 0]], growing: 1, length: 3, score: 1, death: null }],
   });
+});
+
+Deno.test("at every length, a body and its copy keep their cells, and a move can be taken back", () => {
+  const body = new Body();
+  const cells: number[] = [];
+  for (let cell = 0; cell < 70; cell++) {
+    body.addHead(cell, HEADINGS[cell % 4]);
+    cells.unshift(cell);
+    const copy = body.copy();
+    const tail = copy.removeTail();
+    copy.addHead(99, HEADINGS[0]);
+    copy.removeHead();
+    copy.addTail(tail);
+    assert.deepEqual([copy.cells(), copy.ways()], [cells, cells.map((one) => HEADINGS[one % 4])]);
+  }
 });

@@ -104,7 +104,7 @@ function pairUp(grid: Grid, snake: Snake, room: Uint8Array): void {
 
   const start = findPlaceForTwo(grid, home, room);
   if (!start) return placeSnake(grid, snake, home);
-  const twin = createSnake(snake.id, 1, grid.map.length);
+  const twin = createSnake(snake.id, 1);
   placeSnake(grid, snake, start);
   grid.movers.push(twin);
   placeSnake(grid, twin, reflect(grid, start));
