@@ -128,7 +128,9 @@ export async function writeAtomicallySoon(
 
 /** The file that a symbolic link names is written, so that the link stays. */
 export function planWrite(path: string): { target: string; temporary: string } {
-  const target = attempt(() => Deno.realPathSync(path), null) ??
+  // Each call that fails costs an error, and a restore makes thousands of new files.
+  const isNew = attempt(() => Deno.lstatSync(path), null) === null;
+  const target = isNew ? path : attempt(() => Deno.realPathSync(path), null) ??
     attempt(() => resolve(dirname(path), Deno.readLinkSync(path)), path);
   const temporary = join(dirname(target), `.${crypto.randomUUID()}.tmp`);
   return { target, temporary };
