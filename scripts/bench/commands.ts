@@ -44,16 +44,21 @@ const CASES = [
   ],
 ];
 
-/** Runs before the program, and has the last word on its output. */
-const METER = `data:text/javascript,
-  addEventListener("unload", () => console.log(JSON.stringify(process.resourceUsage())))`;
+/** Has the last word on a program's output. `getrusage` would count the memory of its parent. */
+const METER = `data:text/javascript,addEventListener("unload", () => {
+  const { user, system } = process.cpuUsage();
+  const peak = parseInt(Deno.readTextFileSync("/proc/self/status").split("VmHWM:")[1]);
+  console.log(JSON.stringify({ seconds: (user + system) / 1e6, megabytes: peak / 1024 }));
+})`;
+
+type Usage = Record<"seconds" | "megabytes", number>;
 
 export async function benchCommands(): Promise<object[]> {
   await using folder = await scratchFolder();
   const cwd = folder.path;
 
   /** `NEW` stands for a name that no file has. */
-  async function snake(line: string, home: string): Promise<NodeJS.ResourceUsage> {
+  async function snake(line: string, home: string): Promise<Usage> {
     const [words, SNAKE_HOME] = [line, `${cwd}/${home}`]
       .map((text) => text.replace(/NEW$/, crypto.randomUUID()));
     const command = [...SNAKE.toSpliced(-1, 0, "--preload", METER), ...words.split(" ")];
@@ -62,13 +67,13 @@ export async function benchCommands(): Promise<object[]> {
   }
 
   async function measure(line: string, home: string): Promise<{ time: string; memory: string }> {
-    const runs: NodeJS.ResourceUsage[] = [];
+    const runs: Usage[] = [];
     while (runs.length < ROUNDS) runs.push(await snake(line, /^restore/.test(line) ? "NEW" : home));
-    const median = (of: (run: NodeJS.ResourceUsage) => number): number =>
-      runs.map(of).sort((a, b) => a - b)[ROUNDS >> 1];
+    const median = (of: keyof Usage): number =>
+      runs.map((run) => run[of]).sort((a, b) => a - b)[ROUNDS >> 1];
     return {
-      time: `${(median((run) => run.userCPUTime + run.systemCPUTime) / 1e6).toFixed(2)} s`,
-      memory: `${Math.round(median(({ maxRSS }) => maxRSS) / 1024)} MB`,
+      time: `${median("seconds").toFixed(2)} s`,
+      memory: `${median("megabytes").toFixed()} MB`,
     };
   }
 
