@@ -4,7 +4,7 @@ import { type Choices, MODE_NAMES } from "../options/options.ts";
 import type { Problem } from "../refusal.ts";
 import type { RoomPlayed } from "../store/played.ts";
 import type { Client } from "./clients.ts";
-import { Commands } from "./commands.ts";
+import { Commands } from "./commands/commands.ts";
 import { Foreground } from "./foreground.ts";
 import { openParts, type SessionParts } from "./parts.ts";
 import type { Command, Endpoint, Launch, Line, Update } from "./protocol.ts";

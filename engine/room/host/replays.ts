@@ -1,5 +1,5 @@
 import type { Clock } from "../../match/clock.ts";
-import { Watching } from "../../session/overlays.ts";
+import { Watching } from "../../session/commands/overlays.ts";
 import { encodeFile } from "../../store/format.ts";
 import { REPLAY_FORMAT } from "../../store/replay_file.ts";
 import { MAX_REPLAY_BYTES } from "../limits.ts";

@@ -7,7 +7,7 @@ import type { Seat } from "../../../engine/match/seats.ts";
 import type { World } from "../../../engine/match/world.ts";
 import type { GridWorld } from "../../../engine/match/worlds/grid_world.ts";
 import type { Options } from "../../../engine/options/options.ts";
-import { Watching } from "../../../engine/session/overlays.ts";
+import { Watching } from "../../../engine/session/commands/overlays.ts";
 import type { Command } from "../../../engine/session/protocol.ts";
 import type { Activity, BattleHost } from "../../../engine/session/services.ts";
 import type { SnakeColourName, SnakeLook } from "../../../engine/store/looks.ts";

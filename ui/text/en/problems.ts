@@ -4,7 +4,7 @@ import type { PositionProblem } from "../../../engine/grid/position.ts";
 import type { ChallengeProblem } from "../../../engine/options/code_bits.ts";
 import type { ModeProblem } from "../../../engine/options/modes.ts";
 import type { GifProblem } from "../../../engine/session/long_task.ts";
-import type { OverlayProblem } from "../../../engine/session/overlays.ts";
+import type { OverlayProblem } from "../../../engine/session/commands/overlays.ts";
 import type { UnfinishedProblem } from "../../../engine/session/unfinished.ts";
 import type { FileProblem, FolderProblem } from "../../../engine/store/folder.ts";
 import type { FormatProblem } from "../../../engine/store/format.ts";

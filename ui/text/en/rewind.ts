@@ -1,4 +1,4 @@
-import type { PracticeProblem } from "../../../engine/session/practice.ts";
+import type { PracticeProblem } from "../../../engine/session/commands/practice.ts";
 import type { Wording } from "../wording.ts";
 
 function moves(count: number): string {

@@ -1,21 +1,21 @@
 /** Rewind and "Play from here": a game that has been played is taken up again, and counts for nothing. */
-import type { GridView } from "../grid/view.ts";
-import { type Clock, Metronome } from "../match/clock.ts";
-import type { FrameState, Practice } from "../match/frame.ts";
-import type { Game } from "../match/game.ts";
-import { gridOf } from "../match/hindsight.ts";
-import { gameAt, type Handback, playOn, rewind, tapeOf } from "../match/rewind.ts";
-import type { Seat } from "../match/seats.ts";
-import type { Task } from "../match/task.ts";
-import type { World } from "../match/world.ts";
-import { abilitiesOf } from "../options/modes.ts";
-import type { Options } from "../options/options.ts";
-import { refuse } from "../refusal.ts";
-import type { Foreground } from "./foreground.ts";
+import type { GridView } from "../../grid/view.ts";
+import { type Clock, Metronome } from "../../match/clock.ts";
+import type { FrameState, Practice } from "../../match/frame.ts";
+import type { Game } from "../../match/game.ts";
+import { gridOf } from "../../match/hindsight.ts";
+import { gameAt, type Handback, playOn, rewind, tapeOf } from "../../match/rewind.ts";
+import type { Seat } from "../../match/seats.ts";
+import type { Task } from "../../match/task.ts";
+import type { World } from "../../match/world.ts";
+import { abilitiesOf } from "../../options/modes.ts";
+import type { Options } from "../../options/options.ts";
+import { refuse } from "../../refusal.ts";
+import type { Foreground } from "../foreground.ts";
 import { Watching } from "./overlays.ts";
-import type { SessionParts } from "./parts.ts";
-import type { Command } from "./protocol.ts";
-import type { Activity } from "./services.ts";
+import type { SessionParts } from "../parts.ts";
+import type { Command } from "../protocol.ts";
+import type { Activity } from "../services.ts";
 
 export type PracticeProblem = { code: "noRewindHere" | "noRewindTogether" | "noRewindYet" };
 

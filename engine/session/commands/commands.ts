@@ -1,17 +1,17 @@
-import type { BattleOpening } from "../battle/messages.ts";
-import { isTranscript } from "../battle/transcript.ts";
-import type { Task } from "../match/task.ts";
-import { LevelFiles } from "../store/levels/level_files.ts";
-import { naming, type SettingsPatch } from "../store/settings.ts";
+import type { BattleOpening } from "../../battle/messages.ts";
+import { isTranscript } from "../../battle/transcript.ts";
+import type { Task } from "../../match/task.ts";
+import { LevelFiles } from "../../store/levels/level_files.ts";
+import { naming, type SettingsPatch } from "../../store/settings.ts";
 import { Backups } from "./backups.ts";
-import { type Client, ownSeats } from "./clients.ts";
-import type { Foreground } from "./foreground.ts";
+import { type Client, ownSeats } from "../clients.ts";
+import type { Foreground } from "../foreground.ts";
 import { LibraryReader } from "./library.ts";
-import { GifExport } from "./long_task.ts";
+import { GifExport } from "../long_task.ts";
 import { Overlays, type WantedGame } from "./overlays.ts";
-import type { SessionParts } from "./parts.ts";
+import type { SessionParts } from "../parts.ts";
 import { Rewinder } from "./practice.ts";
-import type { Command } from "./protocol.ts";
+import type { Command } from "../protocol.ts";
 
 /** Takes each command to where it belongs, and owns the work that commands begin. */
 export class Commands {

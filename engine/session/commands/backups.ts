@@ -1,18 +1,18 @@
-import { finish, runInSlices, type Task } from "../match/task.ts";
-import { utcDate } from "../options/daily.ts";
-import { refuse } from "../refusal.ts";
-import { makeBackup, openBackup, takeIn } from "../store/backup/backup.ts";
+import { finish, runInSlices, type Task } from "../../match/task.ts";
+import { utcDate } from "../../options/daily.ts";
+import { refuse } from "../../refusal.ts";
+import { makeBackup, openBackup, takeIn } from "../../store/backup/backup.ts";
 import {
   BACKUP_EXTENSION,
   type BackupProblem,
   backupRefused,
   MAX_BACKUP_MEGABYTES,
-} from "../store/backup/backup_file.ts";
-import type { SettingsPatch } from "../store/settings.ts";
-import type { Store } from "../store/store.ts";
-import type { Notices } from "./notices.ts";
-import type { Command } from "./protocol.ts";
-import type { Services } from "./services.ts";
+} from "../../store/backup/backup_file.ts";
+import type { SettingsPatch } from "../../store/settings.ts";
+import type { Store } from "../../store/store.ts";
+import type { Notices } from "../notices.ts";
+import type { Command } from "../protocol.ts";
+import type { Services } from "../services.ts";
 
 /** Saves backups and takes them in, beside whatever else goes on. A notice says what came of it. */
 export class Backups {

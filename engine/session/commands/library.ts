@@ -1,13 +1,13 @@
-import type { Clock } from "../match/clock.ts";
-import { runInSlices, type Task } from "../match/task.ts";
-import type { View } from "../match/world.ts";
-import { utcDate } from "../options/daily.ts";
-import { Refusal } from "../refusal.ts";
-import type { PlayerRecord } from "../store/record/record.ts";
-import type { Save } from "../store/saves/saves.ts";
-import type { Store } from "../store/store.ts";
-import type { Library, UnfinishedGame } from "./protocol.ts";
-import type { Unfinished } from "./unfinished.ts";
+import type { Clock } from "../../match/clock.ts";
+import { runInSlices, type Task } from "../../match/task.ts";
+import type { View } from "../../match/world.ts";
+import { utcDate } from "../../options/daily.ts";
+import { Refusal } from "../../refusal.ts";
+import type { PlayerRecord } from "../../store/record/record.ts";
+import type { Save } from "../../store/saves/saves.ts";
+import type { Store } from "../../store/store.ts";
+import type { Library, UnfinishedGame } from "../protocol.ts";
+import type { Unfinished } from "../unfinished.ts";
 
 /** Reads what the menu lists. What is quick to read is sent at once, and the rest follows. */
 export class LibraryReader {

@@ -1,20 +1,20 @@
-import type { BattleOpening } from "../battle/messages.ts";
-import type { Clock } from "../match/clock.ts";
-import type { FrameState } from "../match/frame.ts";
-import type { Recording } from "../match/game.ts";
-import { Playback } from "../match/playback.ts";
-import { type Seat, seatsFor } from "../match/seats.ts";
-import type { World } from "../match/world.ts";
-import { abilitiesOf } from "../options/modes.ts";
-import type { Choices, Options } from "../options/options.ts";
-import { refuse } from "../refusal.ts";
-import { decodeFile } from "../store/format.ts";
-import { REPLAY_FORMAT } from "../store/replay_file.ts";
-import type { Foreground } from "./foreground.ts";
-import { LongTask } from "./long_task.ts";
-import type { SessionParts } from "./parts.ts";
-import type { Command } from "./protocol.ts";
-import type { Activity } from "./services.ts";
+import type { BattleOpening } from "../../battle/messages.ts";
+import type { Clock } from "../../match/clock.ts";
+import type { FrameState } from "../../match/frame.ts";
+import type { Recording } from "../../match/game.ts";
+import { Playback } from "../../match/playback.ts";
+import { type Seat, seatsFor } from "../../match/seats.ts";
+import type { World } from "../../match/world.ts";
+import { abilitiesOf } from "../../options/modes.ts";
+import type { Choices, Options } from "../../options/options.ts";
+import { refuse } from "../../refusal.ts";
+import { decodeFile } from "../../store/format.ts";
+import { REPLAY_FORMAT } from "../../store/replay_file.ts";
+import type { Foreground } from "../foreground.ts";
+import { LongTask } from "../long_task.ts";
+import type { SessionParts } from "../parts.ts";
+import type { Command } from "../protocol.ts";
+import type { Activity } from "../services.ts";
 
 export type OverlayProblem = { code: "noReplay" | "noArenaHere" };
 
