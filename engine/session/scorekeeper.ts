@@ -39,7 +39,7 @@ export interface Credit {
 }
 
 /** What a game adds to its table, to the campaign's map and to the record. */
-interface Claim {
+interface Earnings {
   readonly score: NewScore;
   readonly entersTable: boolean;
   readonly stageBest: StageBest | null;
@@ -49,7 +49,7 @@ interface Claim {
 interface Filing {
   readonly played: Played;
   /** Null if the game leaves no mark. */
-  readonly claim: Claim | null;
+  readonly earnings: Earnings | null;
   onWritten(): void;
 }
 
@@ -85,7 +85,7 @@ export class Scorekeeper {
     const scores = this.store.scores.of(options);
     const unwritten = [...this.#unwritten.values()]
       .filter(({ played }) => tableName(played.options) === tableName(options))
-      .flatMap(({ claim }) => claim?.score ?? []);
+      .flatMap(({ earnings }) => earnings?.score ?? []);
     const best = Math.max(0, ...[...scores, ...unwritten].map(({ score }) => score));
     return { best, bestSplits: scores[0]?.splits };
   }
@@ -108,17 +108,17 @@ export class Scorekeeper {
     this.#newestScore = null;
     const seat = creditedSeat(played);
     if (!seat) {
-      this.#write({ played, claim: null, onWritten });
+      this.#write({ played, earnings: null, onWritten });
       return null;
     }
     // The map and its achievements can change only by a level of the campaign.
     const progress = options.stage === undefined ? {} : this.store.progress();
     const verdict = verdictOf(played, seat);
-    const claim = claimOf(played, seat, verdict, progress);
+    const earnings = earningsOf(played, seat, verdict, progress);
     const before = { games: this.record.games(), progress };
-    const score = this.#newestScore = this.#write({ played, claim, onWritten });
-    const isOnMap = Boolean(claim?.stageBest);
-    const games = claim ? withGame(before.games, claim.entry) : before.games;
+    const score = this.#newestScore = this.#write({ played, earnings, onWritten });
+    const isOnMap = Boolean(earnings?.stageBest);
+    const games = earnings ? withGame(before.games, earnings.entry) : before.games;
     const after = { games, progress: isOnMap ? this.store.progress() : progress };
     const player = own.findIndex((one) => one.seat === seat.seat);
     const opensTier = result.run && result.outcome === "won" && !options.date &&
@@ -154,9 +154,9 @@ export class Scorekeeper {
 
   /** Gives the id of its score in the table. */
   #write(filing: Filing): string | null {
-    const { played, claim, onWritten } = filing;
-    const { score, isWritten } = claim
-      ? this.#enter(played, claim)
+    const { played, earnings, onWritten } = filing;
+    const { score, isWritten } = earnings
+      ? this.#enter(played, earnings)
       : { score: null, isWritten: true };
     this.#unwritten.delete(played.id);
     if (isWritten) {
@@ -177,7 +177,7 @@ export class Scorekeeper {
   /** Doing it twice changes nothing. */
   #enter(
     { id, options, recording }: Played,
-    { score, entersTable, stageBest, entry }: Claim,
+    { score, entersTable, stageBest, entry }: Earnings,
   ): { score: string | null; isWritten: boolean } {
     const entered = entersTable ? this.store.scores.add(score, recording, id) : null;
     const isMapWritten = !stageBest || this.store.clearStage(options.stage!, stageBest);
@@ -186,12 +186,12 @@ export class Scorekeeper {
   }
 }
 
-function claimOf(
+function earningsOf(
   played: Played,
   credited: SeatResult,
   verdict: Verdict | null,
   progress: Progress,
-): Claim | null {
+): Earnings | null {
   const { id, date, options, purpose, result, own, ghostScore = Infinity } = played;
   const counts = countsFor(purpose, options, progress);
   if (!counts.scores) return null;
