@@ -107,7 +107,7 @@ export interface RoomStatus extends RoomView {
 export type RoomProblem =
   | { code: "notALink"; found: string }
   | { code: "noRoomThere"; host: string }
-  | { code: "wrongSecret" | "tooManyTries" | "replayTooLong" }
+  | { code: "wrongSecret" | "tooManyTries" | "replayTooLong" | "noRewindInRoom" }
   | { code: "turnedAway"; cause: DisconnectReason }
   | { code: "notOurAddress"; address: string; known: readonly string[] }
   | { code: "portInUse"; port: number }

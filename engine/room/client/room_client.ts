@@ -182,6 +182,7 @@ export class RoomClient implements Endpoint {
     }
     if (FOR_ROOM.includes(type)) return this.options.tell(command);
     if (FOR_REPLAY.includes(type) && this.#isWatching) return this.options.tell(command);
+    if (type === "rewind") return this.#notify({ code: "noRewindInRoom" });
     if (type === "saveReplay") {
       this.#awaitsReplay = true;
       this.options.tell(command);

@@ -106,6 +106,7 @@ export const togetherProblems: Wording<RoomProblem> = {
     `${p.address} is not an address of this machine. It has ${p.known.join(", ")}.`,
   portInUse: (p) => `Port ${p.port} is in use. Choose another with --port, or leave that out.`,
   cannotListen: (p) => `Cannot listen at port ${p.port} (${p.reason}). Choose another with --port.`,
+  noRewindInRoom: () => "A room's match is everybody's, so it cannot be rewound.",
   replayTooLong: () =>
     "This replay is too long to send. A host who played has it as their last game.",
   replaySaved: (p) => `Saved as ${p.file}`,

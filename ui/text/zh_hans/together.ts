@@ -101,6 +101,7 @@ export const togetherProblems: typeof englishProblems = {
   notOurAddress: (p) => `${p.address} 不是本机的地址。本机有 ${p.known.join("、")}。`,
   portInUse: (p) => `端口 ${p.port} 已被占用。请用 --port 另选一个，或不指定端口。`,
   cannotListen: (p) => `无法监听端口 ${p.port}（${p.reason}）。请用 --port 另选一个。`,
+  noRewindInRoom: () => "房间里的对局是大家共有的，不能倒带。",
   replayTooLong: () => "这段回放太长，无法发送。如果房主参加了这一局，它就是房主的上一局。",
   replaySaved: (p) => `已保存为 ${p.file}`,
 };

@@ -101,6 +101,7 @@ export const togetherProblems: typeof englishProblems = {
   notOurAddress: (p) => `${p.address} 不是本機的位址。本機有 ${p.known.join("、")}。`,
   portInUse: (p) => `連接埠 ${p.port} 已被占用。請用 --port 另選一個，或不指定連接埠。`,
   cannotListen: (p) => `無法監聽連接埠 ${p.port}（${p.reason}）。請用 --port 另選一個。`,
+  noRewindInRoom: () => "房間裡的對戰是大家共有的，不能倒帶。",
   replayTooLong: () => "這段重播太長，無法傳送。如果房主參加了這一場，它就是房主的上一局。",
   replaySaved: (p) => `已儲存為 ${p.file}`,
 };
