@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { invitationTo } from "../../engine/room/link.ts";
 import { THEME_NAMES } from "../../engine/store/looks.ts";
-import type { MenuContext, Stepper } from "../../ui/model/menu/items.ts";
+import { commandOfKey } from "../../ui/model/input/keys.ts";
+import type { Action, MenuContext, Stepper } from "../../ui/model/menu/items.ts";
 import { lookPage, themeOfPlayer } from "../../ui/model/menu/my_snake.ts";
+import { noticesOf } from "../../ui/model/notices.ts";
 import { keyHelpOf } from "../../ui/model/panel/key_help.ts";
 import { themeOf } from "../../ui/model/scene/theme.ts";
 import { contendersOf } from "../../ui/model/seats.ts";
@@ -101,4 +103,23 @@ Deno.test("the terminal's QR code has a margin of 4, and no full blocks that cou
   ]);
   assert.deepEqual(shown.slice(0, code.length), code);
   assert.deepEqual(new Set(lines.flat().map(({ text }) => text)), new Set([" ", "▄"]));
+});
+
+Deno.test("a room says why it has no Rewind: on the standings, and at the key in its replay", () => {
+  const party = new Party({ mode: "classic" });
+  const ann = party.join("Ann");
+  const rewind = () =>
+    roomPage(menuOf(ann), ann.room).sections[0].items.find(({ id }) => id === "rewind") as Action;
+  assert.equal(rewind(), undefined);
+  party.start(ann);
+  assert.equal(commandOfKey("Backspace", ann.status, ann.frame), null, "a stray key in play");
+  ann.steer("U");
+  party.until("the standings", () => ann.room.phase === "standings");
+  const { refusal } = rewind();
+  assert.match(refusal!, /cannot be rewound/);
+
+  ann.send("watch");
+  assert.deepEqual(commandOfKey("Backspace", ann.status, ann.frame), { type: "rewind" });
+  ann.send("rewind");
+  assert.deepEqual([noticesOf(ann.state), ann.frame.practice], [[refusal], undefined]);
 });

@@ -178,8 +178,8 @@ export function commandOfKey(
   if (code === "Escape" && frame.practice) return { type: "endPractice" };
   if (code === "Escape") return frame.replay ? { type: "stopWatching" } : "menu";
   if (action) return commandOfAction(action, status, frame);
-  if (status.rights !== "owner") return null;
   if (code === rewindKey(bindings) && meansRewind(status, frame)) return { type: "rewind" };
+  if (status.rights !== "owner") return null;
   if (code === "Enter") return { type: wantsAnyKey(status, frame) ? "anyKey" : "confirm" };
   return wantsAnyKey(status, frame) && isPlainKey(code) ? { type: "anyKey" } : null;
 }

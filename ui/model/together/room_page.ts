@@ -2,6 +2,7 @@ import { defaultsOf, MODES, takes } from "../../../engine/options/modes.ts";
 import { MAX_AT_KEYBOARD } from "../../../engine/options/table.ts";
 import type { Command } from "../../../engine/session/protocol.ts";
 import type { DisconnectReason, RoomStatus } from "../../../engine/session/room_status.ts";
+import { describe } from "../../text/mod.ts";
 import { doorsAt } from "../menu/doors.ts";
 import { modeCards } from "../menu/home.ts";
 import { type Action, type Item, type MenuContext, type Page, stepper } from "../menu/items.ts";
@@ -146,7 +147,19 @@ function betweenMatches(menu: MenuContext, room: RoomStatus): Action[] {
   return [
     ...leadsRoom(menu) ? [start(menu, room), change] : [ready(menu, room)],
     ...replay,
+    ...refusedRewind(menu),
   ];
+}
+
+/** Where a crash at home would offer Rewind, it is shown greyed, with the reason. */
+function refusedRewind(menu: MenuContext): Action[] {
+  const { status, text } = menu;
+  const hasCrashed = status.result?.seats.some(({ death }, seat) =>
+    death && status.seats[seat].own
+  );
+  if (!hasCrashed || !status.can.rewind) return [];
+  const refusal = describe(text, { code: "noRewindInRoom" });
+  return [{ ...button(menu, "rewind", text.rewind.rewind, { type: "rewind" }), refusal }];
 }
 
 function start(menu: MenuContext, room: RoomStatus): Action {
