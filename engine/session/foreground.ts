@@ -100,6 +100,11 @@ export class Foreground {
     this.#show(overlay);
   }
 
+  /** The new game has the real one's purpose, so a challenge is still a challenge. */
+  playAfterPractice(): void {
+    if (this.#behind) this.play(this.parts.setups.fresh(this.#behind.playing.setup.purpose));
+  }
+
   /** Lays an activity over the game, or with null, takes that away. */
   overlay(activity: Activity | null): void {
     this.live.handle({ type: "leave" }, []);

@@ -89,6 +89,8 @@ const CommandSchema = v.variant("type", [
       // In a battle, goes to a dead snake's last chance.
       "rewind",
       "endPractice",
+      // Ends practice for a new game of the kind that waits behind it.
+      "newGame",
       // Closes the offer. Its game stays in the list.
       "discard",
       "undoGiveUp",

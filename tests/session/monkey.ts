@@ -18,7 +18,7 @@ import { Table } from "./table.ts";
 const SIMPLE = [
   "toggle", "toggle", "confirm", "confirm", "leave", "anyKey", "restart", "autopilot", "discard",
   "stopWatching", "stopWatching", "watch", "race", "dismiss", "endTrial", "rewind", "rewind",
-  "endPractice", "cancel", "browse", "finish", "undoGiveUp", "exportGif", "quit",
+  "endPractice", "newGame", "cancel", "browse", "finish", "undoGiveUp", "exportGif", "quit",
 ] as const;
 
 /** What an errand sends, or the monkey of battles or of rooms. `askBot` would call an address. */

@@ -85,6 +85,8 @@ export class Commands {
         return foreground.activity.state.battle ? this.#steer(command) : this.#rewinder.rewind();
       case "endPractice":
         return foreground.endPractice();
+      case "newGame":
+        return foreground.playAfterPractice();
       case "continue":
         return this.#continue(unfinished.presentId(command.id));
       case "giveUp":
