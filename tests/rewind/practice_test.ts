@@ -4,7 +4,7 @@ import { playOut } from "../../engine/match/game.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
-import { bindingsOf, commandOfKey } from "../../ui/model/input/keys.ts";
+import { bindingsOf, commandOfKey, intentOfKey } from "../../ui/model/input/keys.ts";
 import { Table } from "../session/table.ts";
 import { carelessGame, newGame } from "../../scripts/bench/careless.ts";
 
@@ -182,4 +182,20 @@ Deno.test("a long search shows its progress, and gives way to a key", () => {
     table.wait(1000);
     assert.deepEqual([table.status.task, table.frame.practice], [null, undefined]);
   }
+});
+
+Deno.test("N leaves practice for a real game, in which a challenge is still to be beaten", () => {
+  const toBeat = { score: 7 };
+  const table = new Table().send("play", { choices: { seed: 3 }, toBeat });
+  const intentOfN = () =>
+    intentOfKey("KeyN", { status: table.status, frame: table.frame, bindings: bindingsOf({}) });
+  table.steer("R").until("over").send("rewind").until("waiting").steer("R").ticks(1);
+  assert.equal(intentOfN(), null, "a stray key in play");
+  table.until("over");
+  assert.deepEqual(intentOfN(), { type: "newGame" });
+
+  const { frame, status } = table.send("newGame");
+  assert.deepEqual([frame.practice, frame.phase, frame.view.tick], [undefined, "waiting", 0]);
+  assert.deepEqual([status.toBeat, status.options.seed], [toBeat, 3]);
+  assert.equal(table.send("newGame").status.activityId, status.activityId, "only in practice");
 });

@@ -3,7 +3,7 @@ import type { Cell } from "../../engine/grid/cells.ts";
 import type { GridView } from "../../engine/grid/view.ts";
 import type { Frame, Route } from "../../engine/match/frame.ts";
 import type { RouteStep } from "../../engine/pilots/way_out/search.ts";
-import { rewindKey } from "./input/keys.ts";
+import { NAME_KEY, rewindKey } from "./input/keys.ts";
 import type { Scene } from "./scene/scene.ts";
 import type { Button, State } from "./state.ts";
 
@@ -29,6 +29,14 @@ export function rewindButtons(
 
 export function endPracticeButton({ text }: State): Button {
   return { label: text.rewind.endPractice, key: "Esc", intent: { type: "endPractice" } };
+}
+
+export function newGameButton({ device, text }: State): Button {
+  return {
+    label: text.rewind.newGame,
+    key: device.keyLabel(NAME_KEY),
+    intent: { type: "newGame" },
+  };
 }
 
 /** What is said where the snake is handed over. */

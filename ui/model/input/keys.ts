@@ -49,7 +49,10 @@ const CONTEXTS = {
   replay: [...STEERING, ...EVERYWHERE],
 } satisfies Record<string, Action[]>;
 
-/** N is for Name at the end of a game, for Not now beside the offer to continue, and ends a peaceful game. */
+/**
+ * N is for Name at the end of a game, Not now beside the offer to continue, and New game in
+ * practice. It also ends a peaceful game.
+ */
 export const NAME_KEY = "KeyN";
 
 /** Rewind has the first of these that the player has not given to an action. */
@@ -155,6 +158,7 @@ export function intentOfKey(
   if (code === NAME_KEY && status.offer) return { type: "discard" };
   if (code === NAME_KEY && nameOnScore({ status, frame }) !== null) return "name";
   if (code === NAME_KEY && canFinish(status, frame)) return { type: "finish" };
+  if (code === NAME_KEY && frame.practice && frame.phase !== "playing") return { type: "newGame" };
   // There is no path to show at the end of a game, so its key takes up the result's suggestion.
   const suggestion = code === bindings.path && !status.arcade && suggestionOf(status);
   if (suggestion) return { type: "play", choices: suggestion.choices };

@@ -3,7 +3,7 @@ import { canFinish, canRace, NAME_KEY, showsTitle } from "../input/keys.ts";
 import type { Thumbnail } from "../menu/items.ts";
 import { labelOf } from "../panel/key_help.ts";
 import { menuButton } from "../panel/panel.ts";
-import { endPracticeButton, rewindButtons } from "../practice.ts";
+import { endPracticeButton, newGameButton, rewindButtons } from "../practice.ts";
 import { newsOf } from "../record.ts";
 import { progressLine } from "../score.ts";
 import type { Button, State } from "../state.ts";
@@ -130,6 +130,7 @@ function practiceDialog(state: State): Dialog {
     lines: [words.countsForNothing],
     buttons: [
       { label: words.again, key: "Enter", intent: { type: "confirm" } },
+      newGameButton(state),
       ...rewindButtons(state),
       endPracticeButton(state),
     ],
@@ -152,7 +153,7 @@ function pauseDialog(state: State): Dialog {
       { label: words.resume, key: labelOf(state, "pause"), intent: { type: "confirm" } },
       ...canFinish(status, frame) ? [finish] : [],
       ...device.kind === "touch" ? [restart] : [],
-      frame.practice ? endPracticeButton(state) : menuButton(state),
+      ...frame.practice ? [newGameButton(state), endPracticeButton(state)] : [menuButton(state)],
     ],
   };
 }

@@ -20,6 +20,7 @@ export const rewind = {
   over: "Practice over",
   won: "You made it!",
   again: "Try again",
+  newGame: "New game",
   endPractice: "End practice",
 };
 

@@ -14,6 +14,7 @@ export const rewind: typeof en.rewind = {
   over: "练习结束",
   won: "成功了！",
   again: "再试一次",
+  newGame: "新的一局",
   endPractice: "退出练习",
 };
 

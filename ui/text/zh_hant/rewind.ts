@@ -14,6 +14,7 @@ export const rewind: typeof en.rewind = {
   over: "練習結束",
   won: "成功了！",
   again: "再試一次",
+  newGame: "新的一局",
   endPractice: "結束練習",
 };
 
