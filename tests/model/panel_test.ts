@@ -114,3 +114,12 @@ Deno.test("the key that paused the game says that it resumes", () => {
   assert.equal(meaningOf(screen), "Pause");
   assert.equal(meaningOf(screen.send("leave")), "Resume");
 });
+
+Deno.test("a snake that comes back from a crash is told how many lives are left", () => {
+  for (const choices of [{ lives: 3 }, { mode: "run" }] as const) {
+    const screen = new Screen({ ...choices, seed: 1 });
+    const crash = () => screen.steer("U").ticks(1).until("waiting").panel.hint;
+    assert.equal(crash(), "A life lost, 2 left. Steer to go on!");
+    assert.equal(crash(), "A life lost, only 1 left. Steer to go on!");
+  }
+});

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../../engine/battle/settings.ts";
 import { showsTitle } from "../input/keys.ts";
 import { endPracticeButton, rewindHint } from "../practice.ts";
+import { soleSnakeOf } from "../seats.ts";
 import type { Button, State } from "../state.ts";
 import { goalLine, goalOf, titleOf } from "../titles.ts";
 import { roomHint } from "../together/in_room.ts";
@@ -73,10 +74,16 @@ export function hintOf(state: State): string | null {
 function startHint({ status, frame, device, text: { game: words } }: State): string | null {
   const waits = frame.phase === "waiting" && frame.pace === null && !frame.replay;
   if (!waits || status.offer || status.task || showsTitle(status, frame)) return null;
-  const aims = status.can.steering === "aim";
-  if (device.kind === "touch") return aims ? words.tapToStart : words.swipeToStart;
-  if (device.lacksFocus) return words.clickToPlay;
-  return aims ? words.clickToStart : words.pressToStart;
+  const isTouch = device.kind === "touch";
+  if (device.lacksFocus && !isTouch) return words.clickToPlay;
+  // Past its first step, a game waits only for a snake that has come back from a crash.
+  const { view } = frame;
+  const own = soleSnakeOf(status);
+  if (view.kind === "grid" && view.tick > 0 && own !== null) {
+    return words.livesLeft(view.snakes[own].lives);
+  }
+  if (status.can.steering === "aim") return isTouch ? words.tapToStart : words.clickToStart;
+  return isTouch ? words.swipeToStart : words.pressToStart;
 }
 
 /** The button that Esc stands for while a game is on. */

@@ -66,6 +66,8 @@ export const game = {
   },
 
   pressToStart: "Steer to start!",
+  livesLeft: (lives: number): string =>
+    `A life lost, ${lives === 1 ? "only 1" : lives} left. Steer to go on!`,
   clickToStart: "Click, or press Enter, to start",
   anyKeyStarts: "Press any key to start",
   anyKeyRestarts: (quit: string): string => `${quit} quits. Steer to play again.`,

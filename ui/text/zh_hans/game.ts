@@ -68,6 +68,7 @@ export const game: typeof en.game = {
   takeOver: "接管",
 
   pressToStart: "按方向键开始",
+  livesLeft: (lives) => `丢了一条命，还剩 ${lives} 条。转向即可继续！`,
   clickToStart: "点击或按 Enter 开始",
   anyKeyStarts: "按任意键开始",
   anyKeyRestarts: (quit) => `按 ${quit} 退出，按方向键再来一局。`,

@@ -68,6 +68,7 @@ export const game: typeof en.game = {
   takeOver: "接手",
 
   pressToStart: "按方向鍵開始",
+  livesLeft: (lives) => `少了一條命，還剩 ${lives} 條。轉向即可繼續！`,
   clickToStart: "按一下滑鼠或 Enter 開始",
   anyKeyStarts: "按任意鍵開始",
   anyKeyRestarts: (quit) => `按 ${quit} 離開，按方向鍵再來一局。`,
