@@ -13,6 +13,7 @@ import { SlippingPlayer } from "../../scripts/bench/run_players.ts";
 import { dialogOf } from "../../ui/model/popups/dialog.ts";
 import { runEnding, stripOf } from "../../ui/model/run/ending.ts";
 import { offerOf } from "../../ui/model/run/offer.ts";
+import { runPanel } from "../../ui/model/run/panel.ts";
 import { runOf } from "../../ui/model/state.ts";
 import { Screen } from "../model/screen.ts";
 import { TestDisk } from "../services.ts";
@@ -136,4 +137,13 @@ Deno.test("with nobody at the keys a run ends on its first board", () => {
     cleared: 0,
     cards: [],
   }]);
+});
+
+Deno.test("the panel explains the chain and the lives until the run holds a card", () => {
+  const screen = new Screen({ mode: "run", seed: 1 });
+  const legend = () => runPanel(screen.panel, screen.state).legend.map(({ meaning }) => meaning);
+  const { chainRule, livesRule } = screen.state.text.run;
+  assert.deepEqual(legend(), [chainRule(5), livesRule]);
+  for (screen.send("autopilot"); runOf(screen.frame)!.board === 1;) screen.wait(100);
+  assert.ok(!legend().includes(livesRule));
 });

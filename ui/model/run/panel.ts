@@ -1,5 +1,6 @@
 /** What the panel says of a run. */
 import type { GridView } from "../../../engine/grid/view.ts";
+import { MAX_CHAIN } from "../../../engine/run/chain.ts";
 import {
   type BoonName,
   type CurseName,
@@ -41,9 +42,25 @@ export function runPanel(panel: Panel, state: State): Panel {
       : goalOf(state, view, run),
     figures: figuresOf(state, view, run, panel.figures),
     standings: null,
-    legend: [...curses.map(legendLine), ...boons.length > 0 ? [boonsLine(boons)] : []],
+    legend: [
+      ...firstRules(state, run).map(({ line }) => ({ look: null, meaning: line, isPresent: true })),
+      ...curses.map(legendLine),
+      ...boons.length > 0 ? [boonsLine(boons)] : [],
+    ],
     hint: run.offer ? null : panel.hint,
   };
+}
+
+/** Until the run holds a card, the room for them explains the figures that Classic does not have. */
+export function firstRules(
+  { frame, text: { run: words } }: State,
+  { curses }: RunView,
+): { icon: string; line: string }[] {
+  if (curses.length > 0 || frame.replay) return [];
+  return [
+    { icon: "fast", line: words.chainRule(MAX_CHAIN) },
+    { icon: "heart", line: words.livesRule },
+  ];
 }
 
 /** There may be seven, so they share a line. One that is spent stands in brackets. */

@@ -10,11 +10,12 @@ import { hintOf } from "../../model/panel/panel.ts";
 import { dialogOf } from "../../model/popups/dialog.ts";
 import { runEnding } from "../../model/run/ending.ts";
 import { offerOf } from "../../model/run/offer.ts";
-import { handOf, type Held } from "../../model/run/panel.ts";
+import { firstRules, handOf, type Held } from "../../model/run/panel.ts";
 import { CARD_LAND, themeOfScenery } from "../../model/run/theme.ts";
 import type { Intent } from "../../model/state.ts";
 import { Art } from "../board/art.tsx";
 import { Still } from "../board/still.tsx";
+import { Icon } from "../controls/icon.tsx";
 import type { Link } from "../link.ts";
 import { Popups } from "../popups/popups.tsx";
 import { addStyles } from "../styles.ts";
@@ -75,8 +76,21 @@ function BossCard(
   );
 }
 
-/** The curses and boons that the run holds. */
+/** The curses and boons that the run holds, or before the first, its rules. */
 export function RunHand({ link, theme, view, run }: Props): JSX.Element {
+  const rules = firstRules(link.state, run);
+  if (rules.length > 0) {
+    return (
+      <ul class="legend">
+        {rules.map(({ icon, line }) => (
+          <li key={icon}>
+            <Icon name={icon} />
+            <span>{line}</span>
+          </li>
+        ))}
+      </ul>
+    );
+  }
   const { curses, boons } = handOf(link.state, view, run);
   const chip = (kind: string) => ({ id, name, line, share }: Held): JSX.Element => (
     <li

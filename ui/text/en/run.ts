@@ -73,7 +73,9 @@ export const run = {
     "Much faster.",
     "Only two lives.",
   ],
-  eat: (quota: number): string => `Eat ${quota} to open the exit. Quick meals score more.`,
+  eat: (quota: number): string => `Eat ${quota} to open the exit.`,
+  chainRule: (most: number): string => `Quick meals chain, for up to ×${most} points.`,
+  livesRule: "A crash costs a life, but not your meals.",
   greed: "The exit is open. Gold scores double, but makes you long.",
   leave: "Head for the exit at the top.",
 

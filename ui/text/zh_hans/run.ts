@@ -62,7 +62,9 @@ export const run: typeof english = {
     "速度快得多。",
     "只有两条命。",
   ],
-  eat: (quota) => `吃 ${quota} 口打开出口。吃得快，分数翻倍。`,
+  eat: (quota) => `吃 ${quota} 口打开出口。`,
+  chainRule: (most) => `吃得快就能连击，最高 ×${most} 分。`,
+  livesRule: "撞上会丢一条命，吃过的仍然算数。",
   greed: "出口开了。金苹果双倍得分，但会让你变长。",
   leave: "去上方的出口。",
 

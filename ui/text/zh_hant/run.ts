@@ -62,7 +62,9 @@ export const run: typeof english = {
     "速度快得多。",
     "只有兩條命。",
   ],
-  eat: (quota) => `吃 ${quota} 口打開出口。吃得快，分數翻倍。`,
+  eat: (quota) => `吃 ${quota} 口打開出口。`,
+  chainRule: (most) => `吃得快就能連擊，最高 ×${most} 分。`,
+  livesRule: "撞上會少一條命，吃過的仍然算數。",
   greed: "出口開了。金蘋果雙倍得分，但會讓你變長。",
   leave: "前往上方的出口。",
 
