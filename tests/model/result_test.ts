@@ -110,3 +110,13 @@ Deno.test("a newcomer who keeps hitting the wall is offered a board without one"
   for (let game = 0; game < 2; game++) screen.send("restart").steer("U").until("over");
   assert.equal(screen.dialog!.suggestion!.label, "Try it without walls");
 });
+
+Deno.test("a result with an achievement and a suggestion sets no target besides", () => {
+  const screen = new Screen({ seed: 1 });
+  const [first, second, third] = [0, 11, 11].map((score) => crash(screen, score));
+  const partsOf = ({ news, suggestion, target }: typeof first) =>
+    [news?.length, suggestion, target].map(Boolean);
+  assert.deepEqual(partsOf(first), [false, false, true]);
+  assert.deepEqual(partsOf(second), [true, true, false]);
+  assert.deepEqual(partsOf(third), [false, true, true]);
+});

@@ -182,12 +182,14 @@ function endingDialog(state: State, result: Result): Dialog {
   const isWorthSharing = status.options.date || result.outcome === "won" ||
     result.seats.some(({ seat, hasScored }) => seat === credit?.seat && hasScored);
   const takesAnyKey = arcade && !isNaming && device.kind !== "touch";
+  const suggestion = suggestionButton(state);
+  const isCrowded = suggestion && achievements.length > 0;
   return {
     ...verdict,
     kind: "ending",
     ...starsOf(state, verdict.lines),
-    target: targetOf(state) ?? undefined,
-    suggestion: suggestionButton(state),
+    target: isCrowded ? undefined : targetOf(state) ?? undefined,
+    suggestion,
     name,
     news: achievements.length > 1
       ? [state.text.record.earnedMany(achievements.length)]

@@ -109,15 +109,10 @@ function DialogView({ link, act, dialog }: PopupsProps & { dialog: Dialog }): JS
           <Button
             key={label}
             class="quiet"
-            tip={label}
             onPress={() => act(intent)}
           >
             <Icon name={typeof intent === "string" ? intent : intent.type} />
-            <span
-              class={typeof intent === "object" && intent.type === "rewind" ? undefined : "label"}
-            >
-              {label}
-            </span>
+            {label}
           </Button>
         ))}
         {name !== undefined && <Signature link={link} name={name} act={act} />}

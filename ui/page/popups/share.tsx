@@ -29,11 +29,9 @@ export function Share(
   return (
     <p class="share">
       <span id="share">{isCopied === null ? teaser : shown}</span>
-      <Button class="quiet" tip={label} onPress={() => setCopied(copyText(message))}>
+      <Button class="quiet" onPress={() => setCopied(copyText(message))}>
         <Icon name={isCopied ? "check" : "copy"} />
-        <span class={isCopied || teaser ? undefined : "label"}>
-          {isCopied ? words.copied : label}
-        </span>
+        {isCopied ? words.copied : label}
       </Button>
     </p>
   );
