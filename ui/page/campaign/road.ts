@@ -17,7 +17,9 @@ export interface Road {
 const PIECES = 12;
 
 interface Plan {
-  /** Where the road comes in over the edge, each level, and where it ends. */
+  /** Where the road begins, with room for the whole snake before the first level. */
+  readonly approach: readonly Spot[];
+  /** Each level, and where the road ends. */
   readonly posts: readonly Spot[];
   readonly landmark: Spot;
 }
@@ -25,8 +27,9 @@ interface Plan {
 // deno-fmt-ignore
 /** The levels lie so far apart that a finger can hit each on a phone. */
 const SPIRAL: Plan = {
+  approach: [[30, 71], [19, 69], [8, 69], [5, 78]],
   posts: [
-    [-8, 88], [17, 83], [36, 85], [55, 83], [74, 85], [93, 83], [108, 70], [106, 50], [109, 31],
+    [17, 85], [36, 85], [55, 83], [74, 85], [93, 83], [108, 70], [106, 50], [109, 31],
     [98, 14], [79, 10], [60, 13], [41, 10], [22, 14], [11, 32], [17, 54], [40, 59], [56, 66],
   ],
   landmark: [71, 48],
@@ -34,8 +37,9 @@ const SPIRAL: Plan = {
 
 // deno-fmt-ignore
 const CLIMB: Plan = {
+  approach: [[30, 24], [19, 24], [8, 26], [5, 17]],
   posts: [
-    [-8, 8], [17, 11], [37, 13], [55, 22], [45, 39], [26, 34], [10, 45], [11, 65], [19, 84],
+    [17, 10], [37, 13], [55, 22], [45, 39], [26, 34], [10, 45], [11, 65], [19, 84],
     [38, 81], [37, 60], [57, 62], [60, 83], [80, 85], [100, 84], [108, 65], [84, 64], [86, 50],
   ],
   landmark: [91, 27],
@@ -48,13 +52,14 @@ const PLANS: Record<Chapter, Plan> = {
   depths: mirrored(SPIRAL),
 };
 
-function mirrored({ posts, landmark }: Plan): Plan {
+function mirrored({ approach, posts, landmark }: Plan): Plan {
   const flip = ([x, y]: Spot): Spot => [MAP_WIDTH - x, y];
-  return { posts: posts.map(flip), landmark: flip(landmark) };
+  return { approach: approach.map(flip), posts: posts.map(flip), landmark: flip(landmark) };
 }
 
 export function roadOf(chapter: Chapter): Road {
-  const { posts, landmark } = PLANS[chapter];
+  const { approach, posts: onward, landmark } = PLANS[chapter];
+  const posts = [...approach, ...onward];
   const post = (index: number): Spot => posts[Math.max(0, Math.min(posts.length - 1, index))];
   const points = Array.from({ length: (posts.length - 1) * PIECES + 1 }, (_, index): Spot => {
     const before = Math.floor(index / PIECES);
@@ -62,7 +67,8 @@ export function roadOf(chapter: Chapter): Road {
     const share = index % PIECES / PIECES;
     return [spline(near.map(([x]) => x), share), spline(near.map(([, y]) => y), share)];
   });
-  return { points, stops: posts.slice(2).map((_, place) => (place + 1) * PIECES), landmark };
+  const stops = onward.slice(1).map((_, place) => (approach.length + place) * PIECES);
+  return { points, stops, landmark };
 }
 
 /** The nearest level that lies more in a direction than beside it. */
