@@ -8,6 +8,7 @@ import { oneBoard } from "../../engine/options/daily.ts";
 import { abilitiesOf, resolveForRoom, resolveOptions } from "../../engine/options/modes.ts";
 import type { Choices } from "../../engine/options/options.ts";
 import { createRandom } from "../../engine/random.ts";
+import { courseOf, stopsOf } from "../../engine/run/course.ts";
 import { FIRST_PICK } from "../../engine/run/names.ts";
 import { SlippingPlayer } from "../../scripts/bench/run_players.ts";
 import { dialogOf } from "../../ui/model/popups/dialog.ts";
@@ -146,4 +147,16 @@ Deno.test("the panel explains the chain and the lives until the run holds a card
   assert.deepEqual(legend(), [chainRule(5), livesRule]);
   for (screen.send("autopilot"); runOf(screen.frame)!.board === 1;) screen.wait(100);
   assert.ok(!legend().includes(livesRule));
+});
+
+Deno.test("the daily's page shows its four boards, and continues today's daily", () => {
+  const screen = new Screen({ mode: "daily" }).steer("U").ticks(2);
+  screen.send("play", { choices: {} }).openMenu().choose("Daily");
+  const { boss } = stopsOf(courseOf(resolveOptions({ mode: "daily" }, CHANCE)))[3];
+  assert.deepEqual(
+    screen.page.sections[0].items.map(({ label }) => label),
+    ["Park", "Town", "Wilds", screen.state.text.run.bosses[boss!].name],
+  );
+  const { status, frame } = screen.choose("Continue");
+  assert.deepEqual([status.options.date, frame.view.tick], [CHANCE.today, 3]);
 });

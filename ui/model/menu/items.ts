@@ -22,7 +22,7 @@ export interface Page {
 export interface Section {
   readonly heading?: string;
   /** How the window lays the items out. The terminal lists them all alike. */
-  readonly layout: "cards" | "games" | "tiles" | "rows" | "buttons" | "news";
+  readonly layout: "cards" | "games" | "tiles" | "gallery" | "rows" | "buttons" | "news";
   readonly items: readonly Item[];
 }
 
@@ -76,9 +76,10 @@ export interface TextField extends Named {
   submit?(): void;
 }
 
-/** Words alone, which take no focus. */
+/** Words, which take no focus. */
 export interface Note extends Named {
   readonly kind: "note";
+  readonly thumbnail?: Thumbnail;
   readonly isProblem?: boolean;
 }
 

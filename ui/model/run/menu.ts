@@ -3,7 +3,7 @@ import { resolveOptions } from "../../../engine/options/modes.ts";
 import type { Mode } from "../../../engine/options/options.ts";
 import { boardOf } from "../../../engine/run/boards.ts";
 import { type Course, courseOf, stopsOf } from "../../../engine/run/course.ts";
-import { MAX_TIER } from "../../../engine/run/names.ts";
+import { type BossName, MAX_TIER } from "../../../engine/run/names.ts";
 import { stillOfBoard } from "../../art/still.ts";
 import type { Text } from "../../text/mod.ts";
 import {
@@ -18,7 +18,7 @@ import {
 } from "../menu/items.ts";
 import { lastChoices } from "../menu/mode.ts";
 import { speedPicker } from "../menu/pickers.ts";
-import { COVER } from "./cover.ts";
+import { bossThumbnail, COVER } from "./cover.ts";
 import { medalLines } from "./ending.ts";
 
 /** How a mode's card differs from the usual one, in a room. */
@@ -44,7 +44,7 @@ export function atHome(menu: MenuContext, mode: Mode): Partial<Action> {
   if (mode !== "daily") return {};
   const medal = record?.medals[today];
   return {
-    thumbnail: dailyThumbnail(today),
+    thumbnail: boardThumbnail(dailyCourse(today), 0),
     value: joined(
       medal && text.run.medals[medal - 1],
       record?.streak && text.menu.streak(record.streak),
@@ -83,17 +83,28 @@ function runPage(): PageSource {
       lead: text.game.modes.run.goal,
       thumbnail: COVER,
       sections: [
-        { layout: "buttons", items: [startButton(menu, draft), ...continueRun(menu)] },
+        { layout: "buttons", items: [startButton(menu, draft), ...continueButton(menu, "run")] },
         { layout: "rows", items: [tiers, ...speedPicker(menu, draft)] },
         { layout: "rows", items: highest < MAX_TIER ? [locked] : [] },
+        {
+          heading: text.run.whoWaits,
+          layout: "gallery",
+          items: (Object.keys(text.run.bosses) as BossName[]).map((name) => bossNote(name, text)),
+        },
       ],
     };
   };
 }
 
-/** The latest run that is unfinished, if there is one. */
-function continueRun(menu: MenuContext): Action[] {
-  const game = menu.library?.unfinished.find(({ options }) => options.mode === "run");
+function bossNote(id: BossName, text: Text): Note {
+  const { name, habit } = text.run.bosses[id];
+  return { kind: "note", id, label: name, note: habit, thumbnail: bossThumbnail(id) };
+}
+
+/** For the latest game of a mode and a day that is unfinished, if there is one. */
+function continueButton(menu: MenuContext, mode: Mode, date?: string): Action[] {
+  const game = menu.library?.unfinished
+    .find(({ options }) => options.mode === mode && options.date === date);
   if (!game) return [];
   const run = (): void => menu.go({ type: "continue", id: game.id });
   return [{ kind: "action", id: "continue", label: menu.text.game.continue, run }];
@@ -102,7 +113,16 @@ function continueRun(menu: MenuContext): Action[] {
 const dailyPage: PageSource = (menu) => {
   const { library, status: { today }, text } = menu;
   const record = library?.record;
-  const boss = stopsOf(dailyCourse(today)).at(-1)!.boss!;
+  const course = dailyCourse(today);
+  const way = stopsOf(course).map(({ land, quota, boss }, at): Note =>
+    boss ? bossNote(boss, text) : {
+      kind: "note",
+      id: land,
+      label: text.levels.chapters[land],
+      note: text.run.eat(quota),
+      thumbnail: boardThumbnail(course, at),
+    }
+  );
   const best = record?.dailies[today];
   const medals = medalLines(record?.medals[today] ?? 0, text).map((
     { isEarned, meaning },
@@ -116,10 +136,16 @@ const dailyPage: PageSource = (menu) => {
     id: "mode",
     focus: "start",
     title: `${text.game.modes.daily.name} ${today}`,
-    lead: text.run.today(text.run.bosses[boss].name),
-    thumbnail: dailyThumbnail(today),
+    lead: text.run.today,
     sections: [
-      { layout: "buttons", items: [startButton(menu, { mode: "daily", choices: {} })] },
+      { layout: "gallery", items: way },
+      {
+        layout: "buttons",
+        items: [
+          startButton(menu, { mode: "daily", choices: {} }),
+          ...continueButton(menu, "daily", today),
+        ],
+      },
       {
         heading: [best && text.menu.best(best), record?.streak && text.menu.streak(record.streak)]
           .filter(Boolean).join(" · ") || undefined,
@@ -134,11 +160,10 @@ function dailyCourse(today: string): Course {
   return courseOf(resolveOptions({ mode: "daily" }, { seed: 0, today }));
 }
 
-/** The board on which today's daily begins. */
-function dailyThumbnail(today: string): Thumbnail {
+function boardThumbnail(course: Course, board: number): Thumbnail {
   return {
     kind: "still",
-    picture: stillOfBoard(boardOf(dailyCourse(today), 0)),
-    landscape: "garden",
+    picture: stillOfBoard(boardOf(course, board)),
+    landscape: stopsOf(course)[board].land,
   };
 }

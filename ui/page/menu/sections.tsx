@@ -68,6 +68,7 @@ function ItemView({ link, item }: { link: Link; item: Item }): JSX.Element {
           role={item.isProblem ? "alert" : undefined}
         >
           {item.isProblem && <Icon name="warning" />}
+          {item.thumbnail && <ThumbnailView link={link} thumbnail={item.thumbnail} />}
           {item.label}
           {item.note && <small>{item.note}</small>}
         </p>

@@ -105,7 +105,8 @@ export const run = {
   ],
   boast: (game: string, score: number): string => `Snake · ${game} · ${score} points`,
   locked: (tier: number): string => `Win a run to open tier ${tier}.`,
-  today: (boss: string): string => `Four boards, the same for everyone. At the end waits ${boss}.`,
+  today: "Four boards, the same for everyone. Try as often as you like.",
+  whoWaits: "Two of these wait for you",
   alone: "A run is for one player.",
   dailyInRoom: "One open board a day, for all of you at once.",
 };

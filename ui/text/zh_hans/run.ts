@@ -90,7 +90,8 @@ export const run: typeof english = {
   medalGoals: (gold) => ["见到首领", "打败首领", `以 ${gold} 分获胜`],
   boast: (game, score) => `贪吃蛇 · ${game} · ${score} 分`,
   locked: (tier) => `赢下一次远征，即可开启第 ${tier} 阶。`,
-  today: (boss) => `四关，人人相同。终点等着你的是${boss}。`,
+  today: "四关，人人相同，想试几次都可以。",
+  whoWaits: "其中两位在等着你",
   alone: "远征只能一个人玩。",
   dailyInRoom: "每天一张开阔的棋盘，大家一起玩。",
 };

@@ -90,7 +90,8 @@ export const run: typeof english = {
   medalGoals: (gold) => ["見到首領", "打敗首領", `以 ${gold} 分獲勝`],
   boast: (game, score) => `貪食蛇 · ${game} · ${score} 分`,
   locked: (tier) => `贏下一次遠征，即可開啟第 ${tier} 階。`,
-  today: (boss) => `四關，大家玩的都一樣。終點等著你的是${boss}。`,
+  today: "四關，大家玩的都一樣，想試幾次都可以。",
+  whoWaits: "其中兩位在等著你",
   alone: "遠征只能一個人玩。",
   dailyInRoom: "每天一張開闊的地圖，大家一起玩。",
 };
