@@ -68,8 +68,10 @@ function column(panel: Panel, brush: Brush, width: number, height: number): Line
   ];
   // The fullest that fits. What gives way comes last, so that the figures stay in place.
   const top = stack(title, figures, rows ?? [], hint);
+  const goal = paragraph(panel.subtitle, width, faint);
   const forms = [
-    () => stack(top, keys, legend(), paragraph(panel.subtitle, width, faint)),
+    () => stack(top, keys, legend(), goal),
+    () => stack(top, flow(keys, width), legend(), goal),
     () => stack(top, keys, legend()),
     () => stack(top, flow(keys, width), legend()),
     () => stack(top, flow(keys, width), legend(withoutTitle)),
