@@ -195,7 +195,7 @@ export const ITEMS: Record<ItemKind, ItemArt> = {
   },
   exit: {
     colour: "#1fa855",
-    text: ({ number }) => number ? `E${Math.min(9, number)}` : "EX",
+    text: ({ number }) => number ? `E${number > 9 ? "+" : number}` : "EX",
     draw: ({ number }, { style }) =>
       style === "tubes" ? exitDrawing(number) : [
         ...outlined("M-38 44V-6a38 38 0 0 1 76 0V44z", number ? "#a9adb5" : "#5fe08a", INK, 8),
