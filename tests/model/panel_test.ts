@@ -123,3 +123,9 @@ Deno.test("a snake that comes back from a crash is told how many lives are left"
     assert.equal(crash(), "A life lost, only 1 left. Steer to go on!");
   }
 });
+
+Deno.test("at the end of a replay the pause key is called Play, and plays it again", () => {
+  const screen = new Screen().steer("R").until("over").send("watch").wait(9000);
+  assert.equal(screen.panel.keys[0].meaning, "Play");
+  assert.equal(screen.send("toggle").panel.keys[0].meaning, "Pause");
+});

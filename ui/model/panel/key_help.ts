@@ -77,7 +77,8 @@ export function keyHelpOf(state: State): KeyHelp[] {
     // The replay's own bar has the rest.
     if (device.kind === "touch") return [...rewind, last];
     const step: KeyHelp = { ...help(state, words.replay.step, ["left1", "right1"]), sign: "step" };
-    return [pause, ...rewind, step, ...speed, one("restart"), last];
+    const toggle = phase === "over" ? tool(words.replay.play, "pause") : pause;
+    return [toggle, ...rewind, step, ...speed, one("restart"), last];
   }
   if (phase === "over" && frame.practice) return [one("restart"), ...rewind, last];
   if (phase === "over") {
