@@ -67,7 +67,7 @@ function KeyRow({ link, meaning, rows, actions, sign }: KeyHelp & { link: Link }
 function iconOf(action: Tool, { status, frame }: Link): string {
   if (action === "mute" && status.settings.muted) return "unmute";
   if (action === "rewind" && frame.replay && !frame.battle) return "playFromHere";
-  return action === "pause" && frame.phase === "paused" ? "play" : action;
+  return action === "pause" && ["paused", "over"].includes(frame.phase) ? "play" : action;
 }
 
 export function Keys({ labels, place }: Keycaps): JSX.Element {
