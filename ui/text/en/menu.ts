@@ -138,7 +138,7 @@ const fields: Readonly<Record<FieldName, OptionWords>> = {
   shed: { label: "Boost costs length", about: "In the arena, boosting costs length" },
   twists: {
     label: "Twists",
-    about: "Changes to the rules that mix freely, such as portal,dark",
+    about: "Changes to the rules, such as portal,dark. Most of them mix",
     names: twists.titles,
   },
 };

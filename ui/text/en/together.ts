@@ -15,7 +15,7 @@ const disconnectReasons: Record<DisconnectReason, string> = {
 
 export const together = {
   title: "Play together",
-  about: "Friends on the same network join from their own Snake, a terminal or any browser.",
+  about: "Friends on the same network join from their own Snake, a terminal or a browser.",
   host: "Host a game",
   hostNote: "Opens a room on your network. If a firewall asks, allow private networks.",
   link: "Or join a friend",

@@ -126,7 +126,7 @@ export const options: typeof en.options = {
     shed: { label: "加速消耗长度", about: "在竞技场里，加速会消耗长度" },
     twists: {
       label: "变化",
-      about: "可以自由混合的规则变化，例如 portal,dark",
+      about: "规则变化，例如 portal,dark。大多可以混合",
       names: twists.titles,
     },
   },

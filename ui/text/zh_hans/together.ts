@@ -14,7 +14,7 @@ const disconnectReasons: typeof english.disconnectReasons = {
 
 export const together: typeof english = {
   title: "联机游戏",
-  about: "同一网络里的朋友可以用自己的贪吃蛇、终端或任意浏览器加入。",
+  about: "同一网络里的朋友可以用自己的贪吃蛇、终端或浏览器加入。",
   host: "创建房间",
   hostNote: "在你的网络上开一个房间。如果防火墙询问，请允许专用网络。",
   link: "或加入朋友",

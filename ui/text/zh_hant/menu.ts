@@ -126,7 +126,7 @@ export const options: typeof en.options = {
     shed: { label: "加速消耗長度", about: "在競技場裡，加速會消耗長度" },
     twists: {
       label: "變化",
-      about: "可以自由混合的規則變化，例如 portal,dark",
+      about: "規則變化，例如 portal,dark。大多可以混合",
       names: twists.titles,
     },
   },

@@ -14,7 +14,7 @@ const disconnectReasons: typeof english.disconnectReasons = {
 
 export const together: typeof english = {
   title: "連線遊戲",
-  about: "同一個網路裡的朋友可以用自己的貪食蛇、終端機或任何瀏覽器加入。",
+  about: "同一個網路裡的朋友可以用自己的貪食蛇、終端機或瀏覽器加入。",
   host: "建立房間",
   hostNote: "在你的網路上開一個房間。如果防火牆詢問，請允許私人網路。",
   link: "或加入朋友",
