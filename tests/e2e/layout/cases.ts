@@ -148,6 +148,7 @@ function interruptions(): Shot[] {
       "the autopilot",
       new Screen({ mode: "campaign", stage: ROUTE[15] }).send("autopilot").ticks(3),
     ),
+    shot("a life lost", new Screen({ mode: "run", seed: 1 }).steer("U").until("waiting")),
     shot("between rounds", play(round, [0, 3], () => round.phase === "between")),
   ];
 }
@@ -164,7 +165,13 @@ function room(): Shot[] {
   const match = of("a match", guest);
   leader.send("endMatch");
   party.until("the result", () => leader.status.room!.phase !== "playing");
-  return [...lobby, of("the standings", leader), match];
+  const standings = of("the standings", leader);
+  party.start(leader);
+  party.until("three rounds lost", () => {
+    leader.steer("U");
+    return leader.status.room!.phase !== "playing";
+  });
+  return [...lobby, standings, of("the standings after a crash", leader), match];
 }
 
 /** The first run in which the autopilot meets the last boss. It hands over for each shot. */
