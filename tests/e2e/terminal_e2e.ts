@@ -37,11 +37,11 @@ e2e("in a terminal: eat, pause, lose all four lives, restart", ["tmux"], async (
   assert.equal(await pane.screen(), paused);
 
   await pane.press("Space");
-  await pane.shows(/Score +4\n[^]*Lives +3[^]*Steer to start/);
+  await pane.shows(/Score +4\n[^]*Lives +3[^]*A life lost/);
   for (
-    const [key, after] of [["k", /Lives +2[^]*Steer to start/], [
+    const [key, after] of [["k", /Lives +2[^]*A life lost/], [
       "Left",
-      /Lives +1[^]*Steer to start/,
+      /Lives +1[^]*A life lost/,
     ], [
       "s",
       /Game Over/,
