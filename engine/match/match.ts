@@ -9,6 +9,8 @@ export type { Frame, Phase } from "./frame.ts";
 export const COUNTDOWN_MS = 2100;
 export const RESUME_MS = 700;
 export const BREAK_MS = 2200;
+/** Snakes that nobody steers would draw for ever, so a match pauses after so many such rounds. */
+const MAX_IDLE_ROUNDS = 3;
 
 /** One running game: its clock and its pause. Takes input, and tells of each change. */
 export class Match {
@@ -21,6 +23,8 @@ export class Match {
   #answers: Promise<BotMoves> | null = null;
   /** Counts the changes of phase, so that answers which come after one play no tick. */
   #changes = 0;
+  /** How many rounds have ended since a person last steered or resumed. */
+  #idleRounds = 0;
 
   constructor(
     readonly game: Game,
@@ -37,6 +41,11 @@ export class Match {
     return this.#phase;
   }
 
+  /** Whether its people seem to have walked away. */
+  get isIdle(): boolean {
+    return this.#idleRounds >= MAX_IDLE_ROUNDS && !this.game.runsItself;
+  }
+
   state(showPlan: boolean): FrameState {
     const { controls: { handover }, runsItself, assisted } = this.game;
     return {
@@ -50,6 +59,7 @@ export class Match {
   }
 
   input(input: Input, snake: number): void {
+    this.#idleRounds = 0;
     const halted = this.#phase === "paused" || this.#phase === "between" || this.#phase === "over";
     if (halted && input.type === "pick") return;
     // A turn is an event, and is dropped now; an aim is a state, and must not go stale.
@@ -82,6 +92,7 @@ export class Match {
 
   resume(): void {
     if (this.#phase !== "paused") return;
+    this.#idleRounds = 0;
     this.#metronome.reset();
     const unstarted = this.game.log.ticks === this.firstTick ||
       this.game.world.pulse() === "waiting";
@@ -163,7 +174,9 @@ export class Match {
       return this.#enter("playing", beatOf(world.interval(), this.pace).gap);
     }
     controls.clear();
+    if (pulse === "between") this.#idleRounds++;
     if (pulse === "between") this.#enter("between", BREAK_MS);
+    else if (pulse === "starting" && this.isIdle) this.#enter("paused");
     else if (pulse === "starting") this.#enter("resuming", COUNTDOWN_MS);
     else this.#enter(pulse);
   }

@@ -127,6 +127,15 @@ Deno.test("versus: a draw counts for nobody, and three rounds win", () => {
   assert.deepEqual(table.frame.view.rounds, { number: 4, toWin: 3, wins: [0, 3], winner: 1 });
 });
 
+Deno.test("versus pauses once three rounds have ended with nobody steering", () => {
+  const table = new Table({ mode: "versus", food: 1, seed: 1 }).send("confirm").until("between");
+  const round = () => table.wait(120_000).frame.view.rounds?.number;
+  table.until("playing").until("between").steer("U");
+  assert.deepEqual([round(), table.phase], [6, "paused"]);
+  table.send("toggle");
+  assert.deepEqual([round(), table.phase], [9, "paused"]);
+});
+
 Deno.test("versus restarts only when paused", () => {
   const table = new Table({ mode: "versus" }).send("confirm").until("playing");
   assert.equal(table.send("restart").phase, "playing");
