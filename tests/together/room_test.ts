@@ -74,6 +74,18 @@ Deno.test("every mode but the run can be played by three, and its replay ends as
   }
 });
 
+Deno.test("a Versus that nobody steers pauses, until the leader resumes it", () => {
+  const party = new Party({ mode: "versus" });
+  const ann = party.join("Ann");
+  const bob = party.join("Bob");
+  party.start(ann);
+  party.wait(120_000);
+  assert.deepEqual([bob.frame.phase, bob.frame.view.rounds?.number], ["paused", 4]);
+  ann.send("toggle");
+  party.until("the next break", () => bob.frame.phase === "between");
+  assert.deepEqual(bob.frame.view.rounds?.wins, [0, 0]);
+});
+
 Deno.test("after a match come the standings, a replay for each, and a rematch", async () => {
   const party = new Party({ mode: "versus", width: 12, height: 12, length: 2 });
   const ann = party.join("Ann");

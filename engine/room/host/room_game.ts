@@ -177,7 +177,8 @@ export class RoomGame implements FrameSource {
   #onChange(): void {
     const { phase } = this.#match;
     // A match pauses itself when its process stalls. Here others are waiting, so it goes on.
-    if (phase === "paused" && !this.#isPausedByLeader) return this.#match.resume();
+    const hasStalled = phase === "paused" && !this.#isPausedByLeader && !this.#match.isIdle;
+    if (hasStalled) return this.#match.resume();
     const { options, log } = this.game;
     const isSkipped = phase === "playing" && log.ticks % abilitiesOf(options).stepsAFrame !== 0;
     if (!isSkipped) this.listener.onFrame();
