@@ -1,6 +1,10 @@
 import { type Problem, Refusal } from "../refusal.ts";
+import type { Command } from "./protocol.ts";
 
 const MAX_NOTICES = 3;
+
+/** The commands by which a player leaves a refusal behind: to open the menu, or to play on. */
+export const MOVING_ON: readonly Command["type"][] = ["browse", "toggle", "confirm"];
 
 /** What the player has yet to read, such as a file that could not be saved. */
 export class Notices {
@@ -23,9 +27,15 @@ export class Notices {
    */
   addRefusal(error: unknown): void {
     if (!(error instanceof Refusal)) throw error;
-    this.list = this.list.filter((notice) => notice !== this.#refusal);
+    this.dropRefusal();
     this.#refusal = error.problem;
     this.add(error.problem);
+  }
+
+  /** A refusal answers one wish, and goes when the player turns to something else. */
+  dropRefusal(): void {
+    if (!this.list.some((notice) => notice === this.#refusal)) return;
+    this.list = this.list.filter((notice) => notice !== this.#refusal);
   }
 
   /** The list, for a screen that is about to show it. */

@@ -199,3 +199,15 @@ Deno.test("N leaves practice for a real game, in which a challenge is still to b
   assert.deepEqual([status.toBeat, status.options.seed], [toBeat, 3]);
   assert.equal(table.send("newGame").status.activityId, status.activityId, "only in practice");
 });
+
+Deno.test("the reason stays until the player opens the menu or plays on", () => {
+  for (const next of ["browse", "toggle", "confirm"] as const) {
+    const table = new Table().steer("U").send("toggle");
+    table.session.warn({ code: "trouble" });
+    const codes = () => table.status.notices.map(({ code }) => code);
+    press(table, "Backspace").send("leave").wait(60_000);
+    assert.deepEqual(codes(), ["trouble", "noRewindYet"]);
+    table.send(next);
+    assert.deepEqual(codes(), ["trouble"]);
+  }
+});

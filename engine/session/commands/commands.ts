@@ -8,6 +8,7 @@ import { type Client, ownSeats } from "../clients.ts";
 import type { Foreground } from "../foreground.ts";
 import { LibraryReader } from "./library.ts";
 import { GifExport } from "../long_task.ts";
+import { MOVING_ON } from "../notices.ts";
 import { Overlays, type WantedGame } from "./overlays.ts";
 import type { SessionParts } from "../parts.ts";
 import { Rewinder } from "./practice.ts";
@@ -66,6 +67,7 @@ export class Commands {
     if (!this.foreground.clients.has(from)) return;
     const { notices } = this.parts;
     const before = notices.list;
+    if (MOVING_ON.includes(command.type)) notices.dropRefusal();
     try {
       this.#route(command, from);
     } catch (error) {
