@@ -64,6 +64,14 @@ Deno.test("a Start that is refused keeps the page and its choices, and marks the
   assert.deepEqual([screen.menu, screen.status.options.width], [null, 4]);
 });
 
+Deno.test("a refusal stays behind with its page", () => {
+  const screen = new Screen().openMenu().choose("Classic", "More options");
+  screen.set("Width", "4").set("Height", "4").set("Rivals", "5").choose("Start");
+  assert.equal(screen.status.notices.length, 1);
+  screen.menu!.back();
+  assert.deepEqual(screen.status.notices, []);
+});
+
 Deno.test("racing an old score leaves the player's own choices in the menu", () => {
   const screen = new Screen().send("play", { choices: FEAST }).steer("R").until("over");
   screen.openMenu().choose("More", "Scores", "Classic", "Race");

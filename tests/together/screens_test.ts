@@ -122,5 +122,7 @@ Deno.test("a room says why it has no Rewind: on the standings, and at the key in
   assert.deepEqual(commandOfKey("Backspace", ann.status, ann.frame), { type: "rewind" });
   ann.send("rewind");
   assert.deepEqual([noticesOf(ann.state), ann.frame.practice], [[refusal], undefined]);
+  ann.send("browse");
+  assert.deepEqual(noticesOf(ann.state), [], "it does not follow into the menu");
   assert.ok(ann.home.send("watch").send("rewind").wait(3000).frame.practice, "at home it works");
 });

@@ -2,8 +2,8 @@ import { utcDate } from "../../options/daily.ts";
 import { resolveForRoom } from "../../options/modes.ts";
 import type { Choices } from "../../options/options.ts";
 import { MAX_AT_KEYBOARD } from "../../options/table.ts";
-import type { Problem } from "../../refusal.ts";
-import { Notices } from "../../session/notices.ts";
+import { type Problem, Refusal } from "../../refusal.ts";
+import { MOVING_ON, Notices } from "../../session/notices.ts";
 import type { Command, Endpoint, Line, Status, Update } from "../../session/protocol.ts";
 import { publicStatus } from "../../session/public_status.ts";
 import type {
@@ -175,6 +175,9 @@ export class RoomClient implements Endpoint {
 
   #handle(command: Command): void {
     const { type } = command;
+    const notices = this.#notices.list;
+    if (MOVING_ON.includes(type)) this.#notices.dropRefusal();
+    if (this.#notices.list !== notices) this.#sendStatus();
     if (FOR_HOME.includes(type)) return this.#homeLine.send(command);
     if (command.type === "play") return this.#choose(command, command.choices);
     if (command.type === "rivals") {
@@ -182,7 +185,7 @@ export class RoomClient implements Endpoint {
     }
     if (FOR_ROOM.includes(type)) return this.options.tell(command);
     if (FOR_REPLAY.includes(type) && this.#isWatching) return this.options.tell(command);
-    if (type === "rewind") return this.#notify({ code: "noRewindInRoom" });
+    if (type === "rewind") return this.refuse(new Refusal<RoomProblem>({ code: "noRewindInRoom" }));
     if (type === "saveReplay") {
       this.#awaitsReplay = true;
       this.options.tell(command);

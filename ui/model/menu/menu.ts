@@ -60,6 +60,8 @@ export class Menu {
 
   /** Goes to the page before, or closes the menu. */
   back(): void {
+    // To browse on is to leave behind the refusal that this page may have met.
+    if (this.#leaving) this.host.send({ type: "browse" });
     if (this.depth > 1) this.#trail.pop();
     else if (this.canGoBack) this.host.close();
     this.host.repaint?.();
