@@ -1,29 +1,17 @@
 import assert from "node:assert/strict";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
-import { button, closeMenu, openMenu, scoreSome, setUp, shows, statusOf } from "./player.ts";
+import {
+  button,
+  closeMenu,
+  openMenu,
+  plugInGamepad,
+  scoreSome,
+  setUp,
+  shows,
+  statusOf,
+} from "./player.ts";
 import { scratchFolder, until } from "../../scripts/rig/program.ts";
-
-const PAD = { a: 0, b: 1, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-/** Plugs in a pad of the standard mapping. The result presses its buttons, each for one poll. */
-async function plugInGamepad({ page }: GameTab) {
-  const pending = await page.evaluateHandle(() => {
-    const pending: (number | null)[] = [];
-    navigator.getGamepads = () => {
-      const held = pending.shift();
-      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === held }));
-      return [null, { index: 1, mapping: "standard", buttons, axes: [0, 0] } as unknown as Gamepad];
-    };
-    dispatchEvent(new Event("gamepadconnected"));
-    return pending;
-  });
-  return async (...names: (keyof typeof PAD)[]) => {
-    const polls = names.flatMap((name) => [PAD[name], null]);
-    await pending.evaluate((pending, polls) => pending.push(...polls), polls);
-    await until("the pad to be read", () => pending.evaluate(({ length }) => length === 0));
-  };
-}
 
 async function startedWith(tab: GameTab, wanted: object) {
   const has = (options: object) =>

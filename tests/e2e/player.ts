@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Choices } from "../../engine/options/options.ts";
 import type { Command } from "../../engine/session/protocol.ts";
 import type { GameTab } from "../../scripts/rig/browser.ts";
+import { until } from "../../scripts/rig/program.ts";
 
 /** A quick game on a board so full of food that a straight run scores. */
 export const FEAST = { width: 10, height: 10, food: 99, speed: 20, seed: 1 };
@@ -74,4 +75,25 @@ export async function closeMenu(tab: GameTab): Promise<void> {
   while (await tab.page.locator('.page:not([data-page="home"])').count()) await tab.press("Escape");
   await tab.press("Escape");
   await tab.page.locator(".menu").waitFor({ state: "detached" });
+}
+
+const PAD = { a: 0, b: 1, shoulder: 4, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** Plugs in a pad of the standard mapping. The result presses its buttons, each for one poll. */
+export async function plugInGamepad({ page }: GameTab) {
+  const pending = await page.evaluateHandle(() => {
+    const pending: (number | null)[] = [];
+    navigator.getGamepads = () => {
+      const held = pending.shift();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === held }));
+      return [null, { index: 1, mapping: "standard", buttons, axes: [0, 0] } as unknown as Gamepad];
+    };
+    dispatchEvent(new Event("gamepadconnected"));
+    return pending;
+  });
+  return async (...names: (keyof typeof PAD)[]) => {
+    const polls = names.flatMap((name) => [PAD[name], null]);
+    await pending.evaluate((pending, polls) => pending.push(...polls), polls);
+    await until("the pad to be read", () => pending.evaluate(({ length }) => length === 0));
+  };
 }

@@ -6,7 +6,7 @@ import { scratchFolder, SNAKE } from "../../scripts/rig/program.ts";
 import { encodeFile } from "../../engine/store/format.ts";
 import { REPLAY_FORMAT } from "../../engine/store/replay_file.ts";
 import { circle, serveBots, snake } from "./battle_bots.ts";
-import { boardOf, button, FEAST, setUp } from "./player.ts";
+import { boardOf, button, FEAST, plugInGamepad, setUp, shows } from "./player.ts";
 
 e2e("a crash is rewound by its button, and Esc leads back to the result", BROWSER, async () => {
   await using tab = await GameTab.open();
@@ -21,6 +21,32 @@ e2e("a crash is rewound by its button, and Esc leads back to the result", BROWSE
   await tab.press("Escape");
   await tab.page.locator(".signature").waitFor();
   assert.deepEqual(await boardOf(tab), crash);
+  assert.deepEqual(tab.errors, []);
+});
+
+e2e("a gamepad reaches the buttons of a result and a pause, and rewinds", BROWSER, async () => {
+  await using tab = await GameTab.open();
+  const { page } = tab;
+  const pad = await plugInGamepad(tab);
+  const chosen = (name: string) => page.locator("[data-settled] :focus", { hasText: name });
+  await setUp(tab, { ...FEAST, width: 30, food: 60 });
+  await pad("right");
+  await chosen("Play again").waitFor();
+  await pad("down", "down", "left", "left", "left", "left");
+  await chosen("Rewind").waitFor();
+  await pad("a");
+  await page.getByText("8 moves earlier").waitFor();
+
+  await shows(tab, "waiting");
+  await pad("start");
+  await chosen("Resume").waitFor();
+  await pad("right");
+  await chosen("New game").waitFor();
+  await pad("b");
+  await page.locator(".signature").waitFor();
+
+  await pad("shoulder");
+  await page.getByText("8 moves earlier").waitFor();
   assert.deepEqual(tab.errors, []);
 });
 

@@ -6,6 +6,7 @@ import { BROWSER, e2e } from "../../scripts/rig/needs.ts";
 import { scratchFolder, until } from "../../scripts/rig/program.ts";
 import { runOf } from "../../ui/model/state.ts";
 import { pilotedRun } from "../run/runs.ts";
+import { plugInGamepad } from "./player.ts";
 
 /** Leaves a run in a data folder, saved at the offer before its first boss. */
 function saveRunIn(home: string): void {
@@ -45,6 +46,21 @@ e2e(
     assert.deepEqual(tab.errors, []);
   },
 );
+
+e2e("a gamepad continues a run, and takes a card", BROWSER, async () => {
+  await using home = await scratchFolder();
+  saveRunIn(home.path);
+  await using tab = await GameTab.open([], { home: home.path });
+  const pad = await plugInGamepad(tab);
+  await tab.page.locator("[data-settled] .primary").waitFor();
+  await pad("a");
+  await tab.page.locator(".run-card:enabled").nth(2).waitFor();
+  await tab.phase("waiting");
+  const { curse } = runOf(tab.frame!)!.offer!.cards[0];
+  await pad("left", "a");
+  await tab.page.locator(".boss-card").waitFor();
+  assert.equal(runOf(tab.frame!)!.curses.at(-1), curse);
+});
 
 e2e("a start opens on the run, if that was the mode last chosen", BROWSER, async () => {
   await using home = await scratchFolder();

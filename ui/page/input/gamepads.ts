@@ -7,14 +7,15 @@ import {
   WAYS,
 } from "../../model/input/gamepad.ts";
 import { type Action, commandOfAction, commandOfHeading } from "../../model/input/keys.ts";
+import { rewindButtons } from "../../model/practice.ts";
 import { ownSeats } from "../../model/seats.ts";
 import type { Intent, State } from "../../model/state.ts";
 import type { Link } from "../link.ts";
-import { pressOnFocus } from "./keyboard.ts";
+import { chosenButton, moveAmongButtons, pressOnFocus } from "./keyboard.ts";
 
 const HEADINGS = [UP, LEFT, DOWN, RIGHT] as const;
 const GAME_ACTIONS: Partial<Record<Control, Action>> = { start: "pause", y: "restart", x: "watch" };
-/** The menu hears a gamepad as it hears the keyboard. */
+/** The menu and the dialogs hear a gamepad as they hear the keyboard. */
 const MENU_KEYS: Partial<Record<Control, string>> = {
   up: "ArrowUp",
   down: "ArrowDown",
@@ -63,6 +64,10 @@ export function followGamepads(
   function press(control: Control, seat: number): void {
     const key = MENU_KEYS[control];
     if (isCovered()) return key ? pressOnFocus(key) : undefined;
+    // A pad has no Tab and no letters, so its directions choose in every dialog, not only a result.
+    if (key && moveAmongButtons(key)) return;
+    const button = control === "a" && chosenButton(link);
+    if (button) return button.click();
     const intent = intentOfControl(control, seat, link.state);
     if (intent) act(intent);
   }
@@ -83,7 +88,9 @@ export function followGamepads(
   addEventListener("gamepaddisconnected", () => link.send({ type: "leave" }));
 }
 
-function intentOfControl(control: Control, seat: number, { status, frame }: State): Intent | null {
+function intentOfControl(control: Control, seat: number, state: State): Intent | null {
+  const { status, frame } = state;
+  if (control === "shoulder") return rewindButtons(state).at(0)?.intent ?? null;
   if (control === "back" || control === "b") {
     if (frame.replay) return { type: "stopWatching" };
     if (frame.practice && frame.phase !== "playing") return { type: "endPractice" };

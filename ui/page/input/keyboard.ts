@@ -19,9 +19,10 @@ export function handleGameKey(
   if (code === "Tab" || /^F\d/.test(code) && !intent) return;
   // macOS beeps at a key that the page leaves unhandled.
   event.preventDefault();
-  if (movesAmongButtons(event, link)) return;
+  const isResult = link.frame.phase === "over" && !link.status.arcade;
+  if (isResult && moveAmongButtons(event.key)) return;
 
-  const button = BUTTON_KEYS.includes(code) ? chosenButton(event, link) : null;
+  const button = BUTTON_KEYS.includes(code) ? chosenButton(link) : null;
   // A held key changes nothing, except that it winds through a replay.
   const winds = typeof intent === "object" && intent?.type === "step";
   if (event.repeat && !winds) return;
@@ -48,13 +49,14 @@ function takenByName(event: KeyboardEvent, link: Link): boolean {
 }
 
 /** Once the snake has lain still for a moment, the arrows choose among the dialog's buttons. */
-function movesAmongButtons({ key }: KeyboardEvent, { frame, status }: Link): boolean {
+export function moveAmongButtons(key: string): boolean {
   const dialog = document.querySelector<HTMLElement>("[data-settled]");
-  return frame.phase === "over" && !status.arcade && dialog !== null && moveFocus(dialog, key);
+  return dialog !== null && moveFocus(dialog, key);
 }
 
 /** A button that was reached with Tab or an arrow. The primary one does what the keys do anyway. */
-function chosenButton({ target }: KeyboardEvent, { frame }: Link): HTMLButtonElement | null {
+export function chosenButton({ frame }: Link): HTMLButtonElement | null {
+  const target = document.activeElement;
   const steering = frame.phase === "playing" && !frame.replay;
   if (steering || !(target instanceof HTMLButtonElement)) return null;
   return target.matches(".primary") ? null : target;
