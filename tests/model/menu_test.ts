@@ -161,6 +161,17 @@ Deno.test("what is shared is a challenge to the same game, in every language and
   }
 });
 
+Deno.test("a code that is typed key by key is not called wrong before Enter", () => {
+  const screen = new Screen().openMenu().choose("More", "Challenge");
+  const isRefused = () => screen.items.some((item) => item.kind === "note" && item.isProblem);
+  assert.ok(screen.set("Code", "S").set("Code", "SG").item(screen.state.text.menu.codeUnfinished));
+  assert.equal(isRefused(), false);
+  const box = screen.item("Code");
+  assert.equal(box.kind, "text");
+  box.submit!();
+  assert.equal(isRefused(), true);
+});
+
 Deno.test("a challenge is beaten only by a higher score", () => {
   const endAgainst = (score: number) =>
     new Screen().send("play", { choices: FEAST, toBeat: { score } }).steer("R").until("over")

@@ -13,11 +13,14 @@ import type { Action, Item, MenuContext, PageSource } from "./items.ts";
 /** What a friend has sent: a code or a link to paste, or a replay file to race. */
 export function challengePage(): PageSource {
   let typed = "";
+  /** Whether the code comes key by key, so that it is too early to call it wrong. */
+  let isTyping = false;
   let fileProblem: string | null = null;
   return (menu) => {
     const { menu: words } = menu.text;
-    const { challenge, note } = read(typed, menu);
+    const { challenge, note } = read(typed, isTyping, menu);
     const play = (): void => {
+      isTyping = false;
       if (challenge) menu.go({ type: "play", ...challenge });
     };
     const field: Item = {
@@ -27,7 +30,10 @@ export function challengePage(): PageSource {
       value: typed,
       maxLength: 2 * MAX_CODE_LENGTH,
       placeholder: words.pasteCode,
-      change: (value) => typed = value,
+      change(value): void {
+        isTyping = value.length <= typed.length + 1;
+        typed = value;
+      },
       submit: play,
     };
     const start: Action = {
@@ -62,7 +68,11 @@ export function challengePage(): PageSource {
 }
 
 /** A whole message may have been pasted. */
-function read(typed: string, menu: MenuContext): { challenge?: Invitation; note: Item[] } {
+function read(
+  typed: string,
+  isTyping: boolean,
+  menu: MenuContext,
+): { challenge?: Invitation; note: Item[] } {
   const { status: { today }, text } = menu;
   if (typed.trim() === "") return { note: [] };
   try {
@@ -76,8 +86,8 @@ function read(typed: string, menu: MenuContext): { challenge?: Invitation; note:
     return { challenge, note: [{ kind: "note", id: "about", label, note }] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const label = describe(text, error.problem);
-    return { note: [{ kind: "note", id: "about", label, isProblem: true }] };
+    const label = isTyping ? text.menu.codeUnfinished : describe(text, error.problem);
+    return { note: [{ kind: "note", id: "about", label, isProblem: !isTyping }] };
   }
 }
 
