@@ -60,6 +60,15 @@ Deno.test("a beaten challenge for two still names the winner", () => {
   assert.match(lines[0], /^Player \d wins!$/);
 });
 
+Deno.test("a Versus that is won with no food boasts of no score", () => {
+  const screen = new Screen({ mode: "versus", food: 1, seed: 1 }).send("confirm");
+  for (const end of ["between", "between", "over"] as const) {
+    screen.until("playing").steer("U", 0).until(end);
+  }
+  const { title, figure, facts } = screen.dialog!;
+  assert.deepEqual([title, figure, facts], ["Player 2 wins!", "0 : 3", []]);
+});
+
 Deno.test("a trial's result leads back to the editor, and to no other game", () => {
   const screen = new Screen().send("play", { choices: FEAST, trial: true }).steer("R").until(
     "over",

@@ -102,7 +102,7 @@ function figureOf(state: State, { seats, clearing }: Result): Pick<Verdict, "fig
   const rank = status.credit?.rank ?? Infinity;
   const hasRounds = roundsWon !== undefined;
   const facts = [
-    hasRounds ? isPlain ? mark : words.whose(name, mark) : !isPlain && name,
+    hasRounds ? score > 0 && (isPlain ? mark : words.whose(name, mark)) : !isPlain && name,
     kills && words.kills(kills),
     frame.assisted ? words.assisted : rank <= LAST_RANK && words.ranked(rank),
   ];
