@@ -95,6 +95,11 @@ Deno.test("the autopilot's win opens no tier", () => {
   assert.equal(screen.send("confirm").status.options.tier, 1);
 });
 
+Deno.test("the autopilot's daily shows no medals, as it earns none", () => {
+  const { state } = new Screen({ mode: "daily" }, { autopilot: true }).wait(3600_000);
+  assert.equal(runEnding(dialogOf(state)!, state, state.status.result!.run!).stars, undefined);
+});
+
 Deno.test("the daily is a run of four boards, which earns a medal, a strip and a day of the streak", () => {
   const screen = press(new Screen({ mode: "daily" }), winningMoves({ mode: "daily" }));
   const { result, credit } = screen.status;

@@ -25,7 +25,8 @@ export function runEnding(dialog: Dialog, state: State, run: RunResult): Dialog 
     title: credit?.verdict === "beaten" ? dialog.title : title,
     lines: dialog.lines.slice(hasWon ? 1 : 0),
     target: undefined,
-    stars: medal === null ? undefined : medalLines(medal, state.text),
+    // The record keeps no medal of the autopilot's.
+    stars: medal === null || state.frame.assisted ? undefined : medalLines(medal, state.text),
     share: dialog.share && shareOfRun(dialog.share, state, run),
     buttons: nextTier ? [{ ...goOn, label: words.nextTier(nextTier) }, ...others] : dialog.buttons,
   };
