@@ -33,7 +33,11 @@ export function Popup({ kind, title, link, children }: Props): JSX.Element {
     });
     observer.observe(document.querySelector(".playfield")!);
     observer.observe(document.body);
+    // A popup grows when it shows a code, and stays where it is under the finger.
+    const growth = new ResizeObserver(() => hideUnder(dialog.current));
+    growth.observe(dialog.current!);
     return () => {
+      growth.disconnect();
       observer.disconnect();
       hideUnder(null);
     };
