@@ -166,3 +166,11 @@ e2e("a large arena has a minimap and a top ten, and steers by direction", BROWSE
   await meets(tab, "a heading upwards", ({ heading }) => Math.abs(heading - 3 * QUARTER) < 3);
   assert.deepEqual(tab.errors, []);
 });
+
+e2e("two players in the swarm see their keys, and the leaders", BROWSER, async () => {
+  await using tab = await GameTab.open(["--mode", "swarm", "--players", "2"]);
+  await tab.page.locator(".ranking .rival").nth(2).waitFor();
+  const keys = tab.page.locator(".keys .told:visible");
+  assert.deepEqual(await keys.locator(".meaning").allInnerTexts(), ["Player 1", "Player 2"]);
+  assert.equal(await keys.locator("kbd:visible").count(), 6);
+});

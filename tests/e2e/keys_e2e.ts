@@ -161,3 +161,12 @@ e2e("keys, mouse and touch do what the screen says", BROWSER, async (t) => {
     assert.deepEqual(tab.errors, []);
   });
 });
+
+e2e("keys that have shrunk to signs take no room for their words", BROWSER, async () => {
+  await using tab = await GameTab.open(["--mode", "rivals", "--rivals", "12", "--twists", "ice"]);
+  const panel = tab.page.locator('.panel[data-short~="room"]');
+  assert.equal(
+    await panel.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth),
+    0,
+  );
+});

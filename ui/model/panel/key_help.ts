@@ -19,6 +19,8 @@ export interface KeyHelp {
   readonly actions: readonly Tool[];
   /** What stands before it, where that is not the sign of its one action. */
   readonly sign?: "steer" | "pace" | "step";
+  /** It is shown however short of room the panel is: nothing else tells a player their keys. */
+  readonly isNeeded?: boolean;
 }
 
 export function labelOf({ bindings, device }: State, action: Action): string {
@@ -114,7 +116,7 @@ function steeringHelp(state: State): KeyHelp[] {
     if (players.length === 1) return arenaHelp(state);
     return players.map(({ name }, player) => {
       const [up, left, , right] = steeringOf(sideOf(player));
-      return help(state, name, [left, up, right]);
+      return { ...help(state, name, [left, up, right]), isNeeded: true };
     });
   }
   return players.length === 1 ? [help(state, text.game.steer, steeringOf(0), steeringOf(1))] : [];

@@ -11,7 +11,10 @@ const ARROWS: Record<string, string> = { "↑": "up", "←": "left", "↓": "dow
 /** The keys that count at present. Each that is a command is a button too. */
 export function KeyList({ link, keys }: { link: Link; keys: readonly KeyHelp[] }): JSX.Element {
   return (
-    <ul class="keys" aria-label={link.text.game.keys}>
+    <ul
+      class={keys.some(({ isNeeded }) => isNeeded) ? "keys needed" : "keys"}
+      aria-label={link.text.game.keys}
+    >
       {keys.map((help) => <KeyRow key={help.actions[0] ?? help.meaning} link={link} {...help} />)}
     </ul>
   );
