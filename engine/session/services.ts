@@ -15,6 +15,7 @@ import type { Command } from "./protocol.ts";
 /** What a battle in the foreground needs of its session. */
 export interface BattleHost {
   readonly clock: Clock;
+  newSeed(): number;
   settings(): Settings;
   onChange(whole: boolean): void;
   /** Another game or a replay has taken the place of the last. */

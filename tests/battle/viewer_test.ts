@@ -12,6 +12,7 @@ Deno.test("a battle waits behind its review, and is come back to", async () => {
   const plan = { rules: STANDARD_RULES, entrants, seed: "3", timeout: 500, sequential: false };
   const host = {
     clock,
+    newSeed: () => 1,
     settings: () => DEFAULT_SETTINGS,
     onChange() {},
     onReplace() {},

@@ -16,12 +16,16 @@ export function systemServices(): Services {
     home: dataFolder(),
     disk: systemDisk,
     gameFolders,
-    newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0],
+    newSeed,
     exportGif: gifExporter(saveFile),
     saveFile,
     openBattle: async (opening, host) =>
       (await import("./battle/activity.ts")).openBattle(opening, host),
   };
+}
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 async function saveFile(stem: string, extension: string, bytes: Uint8Array): Promise<string> {

@@ -54,6 +54,7 @@ export class Overlays {
     const { clients, count } = foreground;
     const battle = await services.openBattle?.(opening, {
       clock,
+      newSeed: services.newSeed,
       settings: () => preferences.settings,
       onChange: (whole) => clients.sendFrame(whole),
       onReplace: () => clients.sendAll(),

@@ -27,7 +27,7 @@ export async function openBattle(
 ): Promise<BattleActivity> {
   if ("file" in opening) opening = { transcript: readTranscript(opening.file.split(/\r\n?|\n/)) };
   if ("transcript" in opening) return new BattleActivity(pastBattle(opening.transcript), host);
-  const plan = "plan" in opening ? opening.plan : planFromMenu(opening.menu);
+  const plan = "plan" in opening ? opening.plan : planFromMenu(opening.menu, host.newSeed());
   return new BattleActivity({ plan, lineup: await lineUp(plan) }, host);
 }
 

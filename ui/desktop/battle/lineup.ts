@@ -38,7 +38,10 @@ export async function lineUp({ rules, entrants, timeout }: BattlePlan): Promise<
 }
 
 /** The menu asks for the usual rules, but for the game type and the size. */
-export function planFromMenu({ bots, rivals, human, ruleset, side }: BattleCommand): BattlePlan {
+export function planFromMenu(
+  { bots, rivals, human, ruleset, side }: BattleCommand,
+  seed: number,
+): BattlePlan {
   return {
     rules: { ...STANDARD_RULES, ruleset, width: side, height: side },
     entrants: [
@@ -46,14 +49,10 @@ export function planFromMenu({ bots, rivals, human, ruleset, side }: BattleComma
       ...bots.map((bot) => ({ kind: "bot", ...bot } as const)),
       ...rivals.map((difficulty) => ({ kind: "rival", name: "", difficulty } as const)),
     ],
-    seed: randomSeed(),
+    seed: String(seed),
     timeout: STANDARD_TIMEOUT_MS,
     sequential: false,
   };
-}
-
-export function randomSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 function unusedName(wanted: string, taken: ReadonlySet<string>): string {

@@ -3,7 +3,8 @@ import type { BattleProblem } from "../../../../engine/battle/problems.ts";
 import { STANDARD_RULES, STANDARD_TIMEOUT_MS } from "../../../../engine/battle/settings.ts";
 import { refuse } from "../../../../engine/refusal.ts";
 import type { CallProblem } from "../../../text/wording.ts";
-import { lineUp, randomSeed } from "../../battle/lineup.ts";
+import { lineUp } from "../../battle/lineup.ts";
+import { newSeed } from "../../services.ts";
 import { isStandardOutput } from "../../disk/output_file.ts";
 import { BATTLE_FLAGS as FLAGS, SHOWING } from "../battle_flags.ts";
 import { type Call, type Context, has, valueOf, valuesOf } from "../call.ts";
@@ -46,7 +47,7 @@ function planOf(call: Call): BattlePlan {
       shrinkEveryNTurns: number("shrinkEveryNTurns"),
     },
     entrants: entrantsOf(call),
-    seed: String(valueOf(call, FLAGS.seed) ?? randomSeed()),
+    seed: String(valueOf(call, FLAGS.seed) ?? newSeed()),
     timeout: valueOf(call, FLAGS.timeout) || STANDARD_TIMEOUT_MS,
     sequential: has(call, FLAGS.sequential),
     turnMs: turnMs || undefined,
