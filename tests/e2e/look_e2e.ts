@@ -91,7 +91,7 @@ e2e("the board in a browser", BROWSER, async (t) => {
     await tab.press("Space");
     await tab.phase("paused");
     await until("the head in view", async () => {
-      const head = (await page.locator(".cell.head").boundingBox())!;
+      const head = (await page.locator(".cell.head:visible").boundingBox())!;
       const playfield = (await page.locator(".playfield").boundingBox())!;
       return head.width >= 10 && head.y >= playfield.y &&
         head.y + head.height <= playfield.y + playfield.height + 1;
