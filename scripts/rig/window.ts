@@ -40,11 +40,14 @@ export class GameWindow implements AsyncDisposable {
       return Number(new TextDecoder().decode(await app.#capture("-format", "%k", "info:"))) > 16;
     });
     // Keys go to whatever has the focus, which the window manager gives in its own time.
-    await until("the focus", async () => {
-      return await desktop.run("xdotool", "getactivewindow").catch(() => "") === id;
-    });
+    await until("the focus", () => app.hasFocus());
     whole.use(parts.move());
     return app;
+  }
+
+  async hasFocus(): Promise<boolean> {
+    return (await this.desktop.run("xdotool", "getactivewindow").catch(() => "")).trim() ===
+      this.id;
   }
 
   /** Presses keys by their X names: `Up`, `space`, `Return`, `r`, `ctrl+z`. */

@@ -33,6 +33,8 @@ e2e("the window keeps its game", WINDOW, async (t) => {
 
   await t.step("losing the focus pauses it", async () => {
     await desktop.run("xdotool", "windowminimize", "--sync", app.id);
+    // Until the window manager has taken the focus away, it would see no need to give it back.
+    await until("the focus to go", async () => !await app.hasFocus());
     await desktop.run("xdotool", "windowactivate", "--sync", app.id);
     head = headOf(await app.until("the pause popup", showsPopup));
     assert.equal(head?.[0], 11);
