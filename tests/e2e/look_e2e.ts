@@ -96,6 +96,21 @@ e2e("the board in a browser", BROWSER, async (t) => {
       return head.width >= 10 && head.y >= playfield.y &&
         head.y + head.height <= playfield.y + playfield.height + 1;
     });
+    // Few rows are in the page, yet they fill the view, each in its own place and fully painted.
+    const board = (await page.locator(".board").boundingBox())!;
+    const view = (await page.locator(".viewport").boundingBox())!;
+    const rows = await page.locator(".row").evaluateAll((all: HTMLElement[]) =>
+      all.flatMap((row, y) => {
+        const { top, bottom } = row.getBoundingClientRect();
+        return row.hidden ? [] : [{ y, top, bottom, cells: row.querySelectorAll(".cell").length }];
+      })
+    );
+    assert.ok(
+      rows.length < 45 && rows[0].top <= view.y && rows.at(-1)!.bottom >= view.y + view.height,
+    );
+    for (const { y, top, cells } of rows) {
+      assert.deepEqual([top - board.y, cells], [y * board.height / 90, 90]);
+    }
   });
 
   await t.step("My snake changes the preview, the settings and the game", async () => {

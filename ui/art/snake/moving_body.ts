@@ -24,6 +24,8 @@ const TIP = 0.46;
 const NECK = 0.15;
 /** In cells: how far a body reaches into a warp. */
 const WARP_DEPTH = 0.5;
+/** Stands for the tip in every link that it does not cut short. */
+const ELSEWHERE = -1;
 const TIP_GIRTH = 12;
 /** A short snake tapers over this share of its length, and keeps its full girth before that. */
 const TAPERING_SHARE = 0.8;
@@ -94,7 +96,7 @@ function formOf(
   return {
     girth,
     neck: Math.min(2, along(neck)),
-    tip: along(tip) < (warpsIn ? -WARP_DEPTH : 0) ? -1 : along(tip),
+    tip: along(tip) < (warpsIn ? -WARP_DEPTH : 0) ? ELSEWHERE : along(tip),
     thinnest: Math.max(-TAPER, along(stepped(tip, TAPER_STEPS))),
     taper: Math.min(TAPER, stepped(TAPERING_SHARE * length, TAPER_STEPS)),
     side: isThin && isChecked(board, cell) ? 1 : -1,

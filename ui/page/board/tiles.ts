@@ -27,7 +27,6 @@ export class Tiles {
   readonly #shown: (Picture | null)[] = [];
   /** Elements are used again. Discarded ones would hold their memory until the next collection. */
   readonly #spare: Element[] = [];
-
   readonly #rows: HTMLElement[];
   #inSight = { from: 0, to: 0 };
 
