@@ -5,12 +5,12 @@ import { EXECUTABLE, FLOOR } from "./executables.ts";
 import { Subject } from "./subject.ts";
 import type { Area } from "./x11.ts";
 
-const CLASSIC = [EXECUTABLE, "--seed", "1"];
+/** No flag chooses the game, since with one the main thread loads the rules too, to check it. */
 const COMMANDS = {
   floor: [FLOOR],
-  "music off": [...CLASSIC, "--music", "off"],
-  "music on": [...CLASSIC, "--music", "on"],
-  muted: [...CLASSIC, "--mute"],
+  "music off": [EXECUTABLE, "--music", "off"],
+  "music on": [EXECUTABLE, "--music", "on"],
+  muted: [EXECUTABLE, "--mute"],
 };
 const STARTS = 7;
 const PLAYS = 3;
@@ -18,7 +18,7 @@ const SETTLE_MS = 1500;
 const PLAY_SECONDS = 8;
 
 /** With no walls, and no food in its row, the snake runs right for ever. */
-const ENDLESS = [...CLASSIC, "--walls", "off", "--theme", "retro"];
+const ENDLESS = [EXECUTABLE, "--seed", "1", "--walls", "off", "--theme", "retro"];
 /** A line of pixels through the row that the snake runs along. */
 const SNAKE_ROW = { x: 15, y: 15 + 11 * 25 + 12, width: 550, height: 1 };
 const BOARD = { x: 15, y: 15, width: 550, height: 550 };
