@@ -1,6 +1,7 @@
 /** The compiled game in its real window, beside the floor. */
 import { Desktop } from "../rig/desktop.ts";
-import { Program, scratchFolder, sleep, until } from "../rig/program.ts";
+import { sleep } from "../rig/program.ts";
+import { SoundServer } from "../rig/sound_server.ts";
 import { EXECUTABLE, FLOOR } from "./executables.ts";
 import { Subject } from "./subject.ts";
 import type { Area } from "./x11.ts";
@@ -29,7 +30,7 @@ type Figures = Record<string, number>;
 export async function benchWindow(): Promise<Record<string, Figures>> {
   await using parts = new AsyncDisposableStack();
   const desktop = parts.use(await Desktop.start());
-  Object.assign(desktop.env, await startSoundServer(parts));
+  Object.assign(desktop.env, parts.use(await SoundServer.start()).env);
   const runs: Record<string, Record<string, number[]>> = {};
   const note = (name: string, figures: Figures): void => {
     for (const [figure, value] of Object.entries(figures)) {
@@ -58,17 +59,6 @@ export async function benchWindow(): Promise<Record<string, Figures>> {
     if ("music on" in row) row["music adds"] = round(row["music on"] - row["music off"]);
   }
   return table;
-}
-
-/** PulseAudio with a null sink, since the game makes no sound where it has nowhere to send it. */
-async function startSoundServer(parts: AsyncDisposableStack): Promise<Record<string, string>> {
-  const { path } = parts.use(await scratchFolder());
-  const modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink norewinds=1"];
-  const env = { XDG_RUNTIME_DIR: path, HOME: path, PULSE_SERVER: "" };
-  parts.use(new Program(["pulseaudio", "-n", "--exit-idle-time=-1", ...modules], { env }));
-  const socket = `${path}/pulse/native`;
-  await until("the sound server", () => Deno.stat(socket).catch(() => null));
-  return { XDG_RUNTIME_DIR: path, PULSE_SERVER: `unix:${socket}` };
 }
 
 /** The autopilot's key starts a game with turns, meals and their sounds. Any key starts the floor. */
@@ -126,7 +116,7 @@ export async function benchTicks(): Promise<Figures[]> {
 export async function benchMemory(): Promise<Figures[]> {
   await using parts = new AsyncDisposableStack();
   const desktop = parts.use(await Desktop.start());
-  Object.assign(desktop.env, await startSoundServer(parts));
+  Object.assign(desktop.env, parts.use(await SoundServer.start()).env);
   await using subject = await Subject.start(desktop, [EXECUTABLE, "--autopilot"]);
   const board = await subject.locate(BOARD);
   await sleep(10_000);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { GameTab } from "../../scripts/rig/browser.ts";
 import { BROWSER, e2e, WINDOW } from "../../scripts/rig/needs.ts";
-import { Program, scratchFolder, sleep, until } from "../../scripts/rig/program.ts";
+import { scratchFolder, sleep, until } from "../../scripts/rig/program.ts";
+import { SoundServer } from "../../scripts/rig/sound_server.ts";
 import { GameWindow } from "../../scripts/rig/window.ts";
 
 /** Runs in the page, and notes each sound that it starts. Only the music is in stereo. */
@@ -104,28 +105,24 @@ e2e("with no sound card, the window leaves standard error empty", WINDOW, async 
 const PULSE = [...WINDOW, "pulseaudio", "pulseaudio-utils", "gstreamer1.0-plugins-good"] as const;
 
 e2e("the window plays through PulseAudio", PULSE, async () => {
-  await using folder = await scratchFolder();
-  const env = { XDG_RUNTIME_DIR: folder.path, PULSE_SERVER: "" };
-  const modules = ["-L", "module-native-protocol-unix", "-L", "module-null-sink norewinds=1"];
-  await using _server = new Program(["pulseaudio", "-n", "--exit-idle-time=-1", ...modules], {
-    env: { ...env, HOME: folder.path },
-  });
-  const socket = `${folder.path}/pulse/native`, file = `${folder.path}/heard.raw`;
-  await until("the sound server", () => Deno.stat(socket).catch(() => null));
-  const flags = ["--raw", "--format=s16le", "--latency-msec=50", "--device=null.monitor"];
-  await using _recorder = new Program(["parecord", `--server=unix:${socket}`, ...flags, file]);
-  /** Of about the last half second. */
-  const peak = async () => {
-    const { buffer, length } = await Deno.readFile(file);
-    return new Int16Array(buffer, 0, length >> 1).slice(-44100).reduce((a, b) => Math.max(a, b), 0);
-  };
-
-  await using app = await GameWindow.open(GARDEN, {
-    env: { ...env, PULSE_SERVER: `unix:${socket}` },
-  });
+  await using server = await SoundServer.start();
+  const peak = await server.record();
+  await using app = await GameWindow.open(GARDEN, { env: server.env });
   assert.equal(await peak(), 0);
   await app.press("Right");
   await until("sound", async () => await peak() > 500);
   await until("silence after the crash", async () => await peak() === 0);
   assert.doesNotMatch(app.game.stderr, /gst|alsa|pulse/i);
+});
+
+e2e("the window's game goes on when the sound server ends in the middle of it", PULSE, async () => {
+  await using server = await SoundServer.start();
+  const peak = await server.record();
+  const flags = ["--autopilot", "--theme", "retro", "--seed", "1", "--speed", "40"];
+  await using app = await GameWindow.open(flags, { env: server.env });
+  await app.press("Shift_L");
+  await until("sound", async () => await peak() > 500);
+  await server[Symbol.asyncDispose]();
+  const length = (await app.picture()).find("o").length;
+  await app.until("five more meals", (picture) => picture.find("o").length >= length + 5);
 });

@@ -26,6 +26,8 @@ export class Speaker {
   /** A browser may collect a stopped source that nobody holds, and then never tells of its end. */
   readonly #sounding = new Set<AudioBufferSourceNode>();
   #sleepTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The context's own state tells of a suspension only some time after it was asked for. */
+  #wasPutToSleep = false;
 
   constructor() {
     this.#sleepSoon();
@@ -47,7 +49,12 @@ export class Speaker {
   /** A browser lets a page sound only once this has been called for a key or a click. */
   async wake(): Promise<void> {
     clearTimeout(this.#sleepTimer);
-    await this.#context.resume();
+    // In WebKitGTK, resuming a running context holds the page until the sound server takes more
+    // samples, which is for ever if that has ended.
+    if (this.#wasPutToSleep || this.#context.state !== "running") {
+      this.#wasPutToSleep = false;
+      await this.#context.resume();
+    }
     this.#sleepSoon();
   }
 
@@ -131,7 +138,9 @@ export class Speaker {
   #sleepSoon(): void {
     clearTimeout(this.#sleepTimer);
     this.#sleepTimer = setTimeout(() => {
-      if (this.#sounding.size === 0) this.#context.suspend();
+      if (this.#sounding.size > 0) return;
+      this.#wasPutToSleep = true;
+      this.#context.suspend();
     }, LINGER_MS);
   }
 }
