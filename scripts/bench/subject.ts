@@ -66,8 +66,9 @@ export class Subject implements AsyncDisposable {
   ownMemoryMb(): Record<string, number> {
     const sizes = this.#pids.map((pid) => {
       const status = Deno.readTextFileSync(`/proc/${pid}/status`);
-      const [, name, kilobytes] = status.match(/^Name:\s+(\S+).*^RssAnon:\s+(\d+)/ms)!;
-      return [name, Math.round(Number(kilobytes) / 1024)] as const;
+      // A process that has ended, and is not yet waited for, has a name and no memory.
+      const kilobytes = Number(status.match(/^RssAnon:\s+(\d+)/m)?.[1] ?? 0);
+      return [status.match(/^Name:\s+(\S+)/)![1], Math.round(kilobytes / 1024)] as const;
     });
     return Object.fromEntries(sizes.filter(([, megabytes]) => megabytes > 1));
   }
