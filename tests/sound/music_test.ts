@@ -4,9 +4,10 @@ import { DEFAULT_SETTINGS, patched, type SettingsPatch } from "../../engine/stor
 import { mealOf, nibbleOf } from "../../ui/page/sound/effects.ts";
 import { loudnessOf, turnedBus } from "../../ui/page/sound/mod.ts";
 import { moodOf } from "../../ui/page/sound/mood.ts";
-import { Conductor, PIECES } from "../../ui/page/sound/music/mod.ts";
+import { Band, Conductor, PIECES } from "../../ui/page/sound/music/mod.ts";
 import { barOf, chordAt, lengthOf } from "../../ui/page/sound/music/piece.ts";
 import { pitchOf, readLine, wordsOf } from "../../ui/page/sound/notation.ts";
+import type { Speaker } from "../../ui/page/sound/speaker.ts";
 import type { Tune } from "../../ui/page/sound/synth.ts";
 import { Table } from "../session/table.ts";
 
@@ -88,6 +89,40 @@ Deno.test("a layer fades in, a pause repeats its bar, and a new game takes the n
   conductor.endGame();
   assertNext(0, 4, 0);
   assert.deepEqual(conductor.nextBar({ piece: "boss", layers: 0 }).tune, barOf(PIECES.boss, 0, 0));
+});
+
+Deno.test("the band plays each bar just in time, and writes over none that still sounds", async () => {
+  const buffers = new Map<{ duration: number }, number>();
+  const leads: number[] = [];
+  const enough = Promise.withResolvers<void>();
+  const speaker = {
+    now: 0,
+    wake() {},
+    synthesise(tune: Tune, _channels: number, spare?: { duration: number }) {
+      if (spare && buffers.get(spare)! > speaker.now) enough.reject(new Error("It still sounds"));
+      return spare ?? { duration: tune.seconds };
+    },
+    start(_bus: string, { buffer }: { buffer: { duration: number } }, when: number) {
+      buffers.set(buffer, when + buffer.duration);
+      if (leads.push(when - speaker.now) === 300) enough.resolve();
+      return () => {};
+    },
+  };
+  const band = new Band(speaker as unknown as Speaker);
+  const realTimeout = setTimeout;
+  Object.assign(globalThis, {
+    setTimeout(then: () => void, ms: number) {
+      speaker.now += ms / 1000;
+      then();
+    },
+  });
+  band.play({ piece: "meadow", layers: 4 });
+  await enough.promise.finally(() => {
+    band.stop(true);
+    globalThis.setTimeout = realTimeout;
+  });
+  assert.ok(leads.every((lead) => lead > 0 && lead < 1.2));
+  assert.ok(buffers.size <= 3, `${buffers.size} buffers`);
 });
 
 Deno.test("the volume and the switches govern both buses, and each has its share", () => {

@@ -12,12 +12,6 @@ const FADE = 0.025;
 /** Each has a volume of its own. */
 export type Bus = "effects" | "music";
 
-export interface Playing {
-  readonly hasEnded: boolean;
-  /** Fades it out. */
-  stop(): void;
-}
-
 /** Plays tunes through Web Audio, and lets the sound system sleep between them. */
 export class Speaker {
   readonly #context = new AudioContext();
@@ -93,40 +87,36 @@ export class Speaker {
 
   /** Plays an effect round and round, until the result is called. */
   loop(tune: Tune): () => void {
-    let playing: Playing | undefined;
+    let fadeOut: (() => void) | undefined;
     let isWanted = true;
     this.prepare(tune).then(async (buffer) => {
       await this.wake();
-      if (isWanted) playing = this.start("effects", { buffer, loop: true });
+      if (isWanted) fadeOut = this.start("effects", { buffer, loop: true });
     });
     return () => {
       isWanted = false;
-      playing?.stop();
+      fadeOut?.();
     };
   }
 
-  start(bus: Bus, options: AudioBufferSourceOptions, when = 0): Playing {
+  /** Gives the function that fades it out. */
+  start(bus: Bus, options: AudioBufferSourceOptions, when = 0): () => void {
     const source = new AudioBufferSourceNode(this.#context, options);
     // A loop begins in the middle of its sound, so it is faded in.
     const fader = new GainNode(this.#context, { gain: options.loop ? 0 : 1 });
     if (options.loop) fader.gain.setTargetAtTime(1, this.now, FADE);
-    const playing = {
-      hasEnded: false,
-      stop: (): void => {
-        fader.gain.setTargetAtTime(0, this.now, FADE);
-        source.stop(this.now + 10 * FADE);
-      },
-    };
     source.connect(fader).connect(this.#buses[bus].node);
     source.onended = () => {
-      playing.hasEnded = true;
       fader.disconnect();
       this.#sounding.delete(source);
       this.#sleepSoon();
     };
     this.#sounding.add(source);
     source.start(when);
-    return playing;
+    return () => {
+      fader.gain.setTargetAtTime(0, this.now, FADE);
+      source.stop(this.now + 10 * FADE);
+    };
   }
 
   #newBus(): { node: GainNode; loudness: number } {

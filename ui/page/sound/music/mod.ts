@@ -1,5 +1,5 @@
 /** The music. It is fetched only when it is switched on. */
-import type { Playing, Speaker } from "../speaker.ts";
+import type { Speaker } from "../speaker.ts";
 import type { Mood, PieceName } from "../mood.ts";
 import type { Tune } from "../synth.ts";
 import { DEPTHS, FROST, TOWN, WILDS } from "./far_away.ts";
@@ -77,30 +77,34 @@ export class Band {
     this.#playing = null;
   }
 
+  /**
+   * The loop makes no closures. It may wait long for the first key, and after such a wait WebKitGTK
+   * 2.50 takes the variables of a closure for constants, from its hundredth call on.
+   */
   async #playBars(stopped: AbortSignal): Promise<void> {
     const { speaker } = this;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let bars: { buffer: AudioBuffer; playing: Playing }[] = [];
+    const bars: { buffer: AudioBuffer; endsAt: number; fadeOut: () => void }[] = [];
     let due = 0;
     stopped.onabort = () => {
-      clearTimeout(timer);
-      for (const { playing } of bars) playing.stop();
+      for (const { fadeOut } of bars) fadeOut();
     };
     while (!stopped.aborted) {
       const { tune, seconds } = this.#conductor.nextBar(this.#mood!);
       // A bar takes a megabyte, and a browser lets dozens pile up before it frees them.
-      const spare = bars.find(({ playing }) => playing.hasEnded);
-      bars = bars.filter((bar) => bar !== spare);
+      const spare = bars[0]?.endsAt < speaker.now ? bars.shift() : undefined;
       const buffer = await speaker.synthesise(tune, 2, spare?.buffer);
       await speaker.wake();
       if (stopped.aborted) return;
       // A page that was held up comes in late, and not with the middle of a note.
       due = Math.max(due, speaker.now + LEAD_IN);
-      bars.push({ buffer, playing: speaker.start("music", { buffer }, due) });
+      const fadeOut = speaker.start("music", { buffer }, due);
+      bars.push({ buffer, endsAt: due + buffer.duration, fadeOut });
       due += seconds;
-      await new Promise((resolve) => {
-        timer = setTimeout(resolve, 1000 * (due - AHEAD - speaker.now));
-      });
+      await sleep(1000 * (due - AHEAD - speaker.now));
     }
   }
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
