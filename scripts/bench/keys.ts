@@ -18,7 +18,7 @@ const START_MS = 3000;
 const REST_MS = 800;
 const GAMES: Record<string, Choices> = {
   "22×22": {},
-  "128×128": { width: 128, height: 128, food: 100 },
+  "128×128": { width: 128, height: 128, food: 99 },
 };
 /** Each is pressed while the picture stands still. One with no name is not timed. */
 const KEYS = [
@@ -72,9 +72,11 @@ export async function benchKeys(): Promise<object[]> {
         await open(parts, challengeCode({ options, score: 1 }));
         await sleep(START_MS);
         for (const [key, name] of KEYS) {
-          const [ms] = await screen.changesAfter(key, MIDDLE, 1, 5000);
-          if (ms === undefined) throw new Error(`${key} changed nothing: ${game}, ${where}`);
-          if (name) (times[`${name}, ms`] ??= []).push(Math.round(ms));
+          if (name) {
+            const [ms] = await screen.changesAfter(key, MIDDLE, 1, 5000);
+            if (ms === undefined) throw new Error(`${key} changed nothing: ${game}, ${where}`);
+            (times[`${name}, ms`] ??= []).push(Math.round(ms));
+          } else screen.press(key);
           await sleep(REST_MS);
         }
       }

@@ -35,7 +35,10 @@ interface Subject {
 }
 
 export async function benchTerminal(): Promise<TerminalRow[]> {
-  const command = `'${EXECUTABLE}' --terminal --lang en --speed ${TICK_MS} --lives 1`;
+  // Each start has a new home, in which the executable would unpack itself again.
+  await using cache = await scratchFolder();
+  const flags = `--terminal --lang en --speed ${TICK_MS} --lives 1`;
+  const command = `env XDG_CACHE_HOME='${cache.path}' '${EXECUTABLE}' ${flags}`;
   const subjects: Subject[] = [{ name: "snake", command, firstWord: "Score", keys: [] }];
   if (existsSync(NSNAKE)) {
     subjects.push({
