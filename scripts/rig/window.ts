@@ -4,6 +4,12 @@ import { Screenshot } from "./picture.ts";
 import { type Program, until } from "./program.ts";
 
 /**
+ * A page has thousands, from the soft edges of its letters. A window that has yet to draw may show
+ * two dozen: as it goes to the full screen, it keeps scraps of the frame that it had.
+ */
+const LEAST_COLOURS_OF_A_PAGE = 200;
+
+/**
  * The game in its real window on a desktop of its own, played with real keys and read from pixels.
  *
  * ```ts
@@ -37,7 +43,8 @@ export class GameWindow implements AsyncDisposable {
     const whole = new AsyncDisposableStack();
     const app = new GameWindow(desktop, game, home, id.trim(), whole);
     await until("a first picture", async () => {
-      return Number(new TextDecoder().decode(await app.#capture("-format", "%k", "info:"))) > 16;
+      const colours = new TextDecoder().decode(await app.#capture("-format", "%k", "info:"));
+      return Number(colours) >= LEAST_COLOURS_OF_A_PAGE;
     });
     // Keys go to whatever has the focus, which the window manager gives in its own time.
     await until("the focus", () => app.hasFocus());
