@@ -45,13 +45,14 @@ async function check(...args: string[]): Promise<void> {
   (await succeeds(Deno.execPath(), ...args) ? passed : failed).push(name);
 }
 
-/** Runs `deno test`, and counts its tests from the JUnit report. */
+/** Runs `deno test`, a file on each core, and counts its tests from the JUnit report. */
 async function test(...args: string[]): Promise<void> {
   const command = ["deno test", ...args].join(" ");
   console.log(`\n> ${command}`);
   await using folder = await scratchFolder();
   const path = `${folder.path}/report.xml`;
-  const success = await succeeds(Deno.execPath(), "test", `--junit-path=${path}`, ...args);
+  const flags = ["--parallel", `--junit-path=${path}`];
+  const success = await succeeds(Deno.execPath(), "test", ...flags, ...args);
   const report = await Deno.readTextFile(path).catch(() => "");
   const failedBefore = failed.length;
   for (const entry of report.split("<testcase ").slice(1)) {
