@@ -32,6 +32,8 @@ const KEYS = [
 ];
 /** Rows of pixels across the middle of the desktop, where every window opens. */
 const MIDDLE: Area = { x: 240, y: 420, width: 800, height: 60 };
+/** Too slow to read for timing, but it has the terminal's pause, which lies outside those rows. */
+const DESKTOP: Area = { x: 0, y: 0, width: 1280, height: 900 };
 
 /** Opens a challenge, which `parts` closes again. */
 type Opener = (parts: AsyncDisposableStack, code: string) => Promise<unknown>;
@@ -72,11 +74,9 @@ export async function benchKeys(): Promise<object[]> {
         await open(parts, challengeCode({ options, score: 1 }));
         await sleep(START_MS);
         for (const [key, name] of KEYS) {
-          if (name) {
-            const [ms] = await screen.changesAfter(key, MIDDLE, 1, 5000);
-            if (ms === undefined) throw new Error(`${key} changed nothing: ${game}, ${where}`);
-            (times[`${name}, ms`] ??= []).push(Math.round(ms));
-          } else screen.press(key);
+          const [ms] = await screen.changesAfter(key, name ? MIDDLE : DESKTOP, 1, 5000);
+          if (ms === undefined) throw new Error(`${key} changed nothing: ${game}, ${where}`);
+          if (name) (times[`${name}, ms`] ??= []).push(Math.round(ms));
           await sleep(REST_MS);
         }
       }
