@@ -1,5 +1,6 @@
-/** What a room sends each guest, and whether its ticks stay on time, also among bad guests. */
-import type { Heading } from "../../engine/grid/cells.ts";
+/** What a room sends each guest, and whether ticks and turns come on time, also among bad guests. */
+import { DOWN, type Heading, RIGHT, UP } from "../../engine/grid/cells.ts";
+import type { SnakeView } from "../../engine/grid/view.ts";
 import type { Frame } from "../../engine/match/frame.ts";
 import { ON_LOOPBACK, ScriptedGuest, serveRoom } from "../rig/network_guest.ts";
 import { pester } from "../rig/network_pests.ts";
@@ -9,6 +10,8 @@ const SECONDS = Number(Deno.env.get("SECONDS_EACH") ?? 20);
 const GRID = ["--mode", "wrap", "--size", "40x30", "--food", "12", "--lives", "99"];
 /** A mouse that never rests. */
 const AIM_MS = 1000 / 60;
+/** Out of step with the ticks, so that turns fall on every moment between two. */
+const TURN_MS = 237;
 
 export async function benchTogether(): Promise<object> {
   return {
@@ -27,7 +30,9 @@ async function measure(flags: string[], count: number, isPestered = false): Prom
   guests[0].send({ type: "startMatch" });
   await until("the first tick", () => guests.every(({ frame }) => frame.view.tick > 0));
 
-  const logs = guests.map((guest) => play(guest, stack));
+  const logs = guests.map(logTicks);
+  const delays = timeTurns(guests[0], stack);
+  for (const guest of guests.slice(1)) steerAbout(guest, stack);
   for (const meter of meters) meter.bytes = 0;
   const cpu = cpuSeconds(host.pid);
   if (isPestered) stack.use(pester(link));
@@ -48,6 +53,8 @@ async function measure(flags: string[], count: number, isPestered = false): Prom
     "frames lost": unsent.reduce((sum, count) => sum + count),
     "frame due every, ms": (stride * first.interval).toFixed(0),
     "longest gap, ms": Math.max(...gaps).toFixed(0),
+    "turn shows, ms": delays.sort((a, b) => a - b)[delays.length >> 1]?.toFixed(0),
+    "slowest turn, ms": delays.at(-1)?.toFixed(0),
     "host CPU, %": (100 * (cpuSeconds(host.pid) - cpu) / SECONDS).toFixed(0),
   };
 }
@@ -58,25 +65,55 @@ interface Arrival {
   readonly interval: number;
 }
 
-/** Steers about as a busy player does, and notes when each tick arrives. */
-function play(guest: ScriptedGuest, stack: AsyncDisposableStack): Arrival[] {
+/** Notes when each tick arrives. */
+function logTicks(guest: ScriptedGuest): Arrival[] {
   const log: Arrival[] = [];
-  guest.onFrame = ({ view, interval }: Frame): void => {
+  guest.onFrame(({ view, interval }) => {
     if (interval && view.tick !== log.at(-1)?.tick) {
       log.push({ tick: view.tick, time: performance.now(), interval });
     }
-    if (view.kind === "grid" && Math.random() < 0.4) {
+  });
+  return log;
+}
+
+/** Turns now and then, at any moment of a tick, and notes how long a frame takes to show it. */
+function timeTurns(guest: ScriptedGuest, stack: AsyncDisposableStack): number[] {
+  const delays: number[] = [];
+  const [seat] = guest.room.members.find(({ id }) => id === guest.room.you)!.seats;
+  const livingSnake = ({ view }: Frame): SnakeView | null =>
+    view.kind === "grid" && !view.snakes[seat].death ? view.snakes[seat] : null;
+  let asked: { heading: Heading; time: number } | null = null;
+  guest.onFrame((frame) => {
+    const snake = livingSnake(frame);
+    if (!asked || (snake && snake.heading !== asked.heading)) return;
+    if (snake) delays.push(performance.now() - asked.time);
+    asked = null;
+  });
+  const timer = setInterval(() => {
+    const heading = livingSnake(guest.frame)?.heading ?? null;
+    if (asked || heading === null) return;
+    // Up and right by turns, so that it never meets its own body.
+    asked = { heading: heading === UP || heading === DOWN ? RIGHT : UP, time: performance.now() };
+    guest.send({ type: "steer", player: 0, heading: asked.heading });
+  }, TURN_MS);
+  stack.defer(() => clearInterval(timer));
+  return delays;
+}
+
+/** Steers about as a busy player does. */
+function steerAbout(guest: ScriptedGuest, stack: AsyncDisposableStack): void {
+  if (guest.frame.view.kind === "grid") {
+    return guest.onFrame(() => {
+      if (Math.random() >= 0.4) return;
       guest.send({ type: "steer", player: 0, heading: Math.floor(4 * Math.random()) as Heading });
-    }
-  };
-  if (guest.frame.view.kind === "grid") return log;
+    });
+  }
   const timer = setInterval(() => {
     const angle = performance.now() / 400;
     const aim = { kind: "direction", x: Math.cos(angle), y: Math.sin(angle) } as const;
     guest.send({ type: "aim", aim, boost: false, pressed: false });
   }, AIM_MS);
   stack.defer(() => clearInterval(timer));
-  return log;
 }
 
 /** Stands between a guest and the host, and counts the bytes that go either way. */

@@ -31,13 +31,13 @@ export async function linkOf(host: Program): Promise<string> {
 export class ScriptedGuest implements AsyncDisposable {
   status!: Status;
   frame!: Frame;
-  onFrame = (_frame: Frame): void => {};
+  readonly #listeners: ((frame: Frame) => void)[] = [];
   readonly #line: Line;
 
   private constructor(private readonly connection: OwnConnection) {
     this.#line = connection.client.connect((update) => {
       Object.assign(this, update);
-      if (update.type === "frame") this.onFrame(update.frame);
+      if (update.type === "frame") this.#listeners.forEach((listener) => listener(update.frame));
     });
   }
 
@@ -48,6 +48,10 @@ export class ScriptedGuest implements AsyncDisposable {
 
   get room(): RoomStatus {
     return this.status.room!;
+  }
+
+  onFrame(listener: (frame: Frame) => void): void {
+    this.#listeners.push(listener);
   }
 
   send(command: Command): void {

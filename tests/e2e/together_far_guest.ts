@@ -11,11 +11,11 @@ const RUNS = ["ULU", "RUL", "URU", "LUR"];
 await using guest = await ScriptedGuest.join(Deno.args[0]);
 let made = "";
 let hadStandIn = false;
-guest.onFrame = ({ view }) => {
+guest.onFrame(({ view }) => {
   const letter = HEADING_LETTERS[(view as GridView).snakes[0].heading!];
   if (made.at(-1) !== letter) made += letter;
   hadStandIn ||= guest.room.hasStandIn;
-};
+});
 
 async function turn(letters: string) {
   for (const letter of letters) {
