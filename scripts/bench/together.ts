@@ -31,8 +31,11 @@ async function measure(flags: string[], count: number, isPestered = false): Prom
   await until("the first tick", () => guests.every(({ frame }) => frame.view.tick > 0));
 
   const logs = guests.map(logTicks);
-  const delays = timeTurns(guests[0], stack);
-  for (const guest of guests.slice(1)) steerAbout(guest, stack);
+  let delays: number[] = [];
+  if (guests[0].frame.view.kind === "grid") {
+    delays = timeTurns(guests[0], stack);
+    for (const guest of guests.slice(1)) turnAbout(guest);
+  } else for (const guest of guests) aimAbout(guest, stack);
   for (const meter of meters) meter.bytes = 0;
   const cpu = cpuSeconds(host.pid);
   if (isPestered) stack.use(pester(link));
@@ -79,9 +82,9 @@ function logTicks(guest: ScriptedGuest): Arrival[] {
 /** Turns now and then, at any moment of a tick, and notes how long a frame takes to show it. */
 function timeTurns(guest: ScriptedGuest, stack: AsyncDisposableStack): number[] {
   const delays: number[] = [];
-  const [seat] = guest.room.members.find(({ id }) => id === guest.room.you)!.seats;
+  const [id] = guest.status.seats.find(({ own }) => own)!.snakes;
   const livingSnake = ({ view }: Frame): SnakeView | null =>
-    view.kind === "grid" && !view.snakes[seat].death ? view.snakes[seat] : null;
+    view.kind === "grid" && !view.snakes[id].death ? view.snakes[id] : null;
   let asked: { heading: Heading; time: number } | null = null;
   guest.onFrame((frame) => {
     const snake = livingSnake(frame);
@@ -100,14 +103,16 @@ function timeTurns(guest: ScriptedGuest, stack: AsyncDisposableStack): number[] 
   return delays;
 }
 
-/** Steers about as a busy player does. */
-function steerAbout(guest: ScriptedGuest, stack: AsyncDisposableStack): void {
-  if (guest.frame.view.kind === "grid") {
-    return guest.onFrame(() => {
-      if (Math.random() >= 0.4) return;
-      guest.send({ type: "steer", player: 0, heading: Math.floor(4 * Math.random()) as Heading });
-    });
-  }
+/** Turns as a busy player does on a grid. */
+function turnAbout(guest: ScriptedGuest): void {
+  guest.onFrame(() => {
+    if (Math.random() >= 0.4) return;
+    guest.send({ type: "steer", player: 0, heading: Math.floor(4 * Math.random()) as Heading });
+  });
+}
+
+/** Aims as a busy player does in an arena. */
+function aimAbout(guest: ScriptedGuest, stack: AsyncDisposableStack): void {
   const timer = setInterval(() => {
     const angle = performance.now() / 400;
     const aim = { kind: "direction", x: Math.cos(angle), y: Math.sin(angle) } as const;
