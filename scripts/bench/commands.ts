@@ -1,6 +1,7 @@
 /** Processor time and peak memory of each subcommand from the source, on small and large inputs. */
 import { cpSync } from "node:fs";
 import { output, ROOT, scratchFolder, SNAKE } from "../rig/program.ts";
+import { median } from "./median.ts";
 import { fillFolder } from "./store.ts";
 
 const ROUNDS = 3;
@@ -69,11 +70,9 @@ export async function benchCommands(): Promise<object[]> {
   async function measure(line: string, home: string): Promise<{ time: string; memory: string }> {
     const runs: Usage[] = [];
     while (runs.length < ROUNDS) runs.push(await snake(line, /^restore/.test(line) ? "NEW" : home));
-    const median = (of: keyof Usage): number =>
-      runs.map((run) => run[of]).sort((a, b) => a - b)[ROUNDS >> 1];
     return {
-      time: `${median("seconds").toFixed(2)} s`,
-      memory: `${median("megabytes").toFixed()} MB`,
+      time: `${median(runs.map((run) => run.seconds)).toFixed(2)} s`,
+      memory: `${median(runs.map((run) => run.megabytes)).toFixed()} MB`,
     };
   }
 

@@ -5,6 +5,7 @@ import { createGrid } from "../../engine/grid/placing/starts.ts";
 import { step } from "../../engine/grid/step.ts";
 import { openBoard } from "../../engine/levels/open_board.ts";
 import { createRandom } from "../../engine/random.ts";
+import { median } from "./median.ts";
 
 const LENGTHS = [10, 10_000];
 const ROUNDS = 7;
@@ -19,8 +20,8 @@ export interface EngineRow {
 export function benchEngine(): EngineRow[] {
   const rounds = Array.from({ length: ROUNDS }, () => LENGTHS.map(stepsPerSecond));
   return LENGTHS.map((length, index) => {
-    const speeds = rounds.map((round) => round[index]).sort((a, b) => a - b);
-    return { length, stepsPerSecond: Math.round(speeds[ROUNDS >> 1]) };
+    const speeds = rounds.map((round) => round[index]);
+    return { length, stepsPerSecond: Math.round(median(speeds)) };
   });
 }
 

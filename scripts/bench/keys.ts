@@ -10,6 +10,7 @@ import { which } from "../rig/needs.ts";
 import { scratchFolder, sleep } from "../rig/program.ts";
 import { StaticHost } from "../rig/site.ts";
 import { EXECUTABLE } from "./executables.ts";
+import { median } from "./median.ts";
 import { type Area, Screen } from "./x11.ts";
 
 const ROUNDS = 5;
@@ -80,8 +81,7 @@ export async function benchKeys(): Promise<object[]> {
           await sleep(REST_MS);
         }
       }
-      const medians = Object.entries(times)
-        .map(([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1]]);
+      const medians = Object.entries(times).map(([name, all]) => [name, median(all)]);
       rows.push({ game, where, ...Object.fromEntries(medians) });
     }
   }

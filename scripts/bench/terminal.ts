@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { processes, scratchFolder, sleep } from "../rig/program.ts";
 import { EXECUTABLE } from "./executables.ts";
+import { median } from "./median.ts";
 
 const STARTS = 11;
 const PLAY_MS = 30_000;
@@ -59,7 +60,7 @@ export async function benchTerminal(): Promise<TerminalRow[]> {
   const rows: TerminalRow[] = [];
   for (const [at, subject] of subjects.entries()) {
     const [firstPictureMs, startCpuMs] = [0, 1].map((figure) =>
-      Math.round(starts[at].map((start) => start[figure]).sort((a, b) => a - b)[STARTS >> 1])
+      Math.round(median(starts[at].map((start) => start[figure])))
     );
     // The square drifts when a turn comes late, and may reach a wall.
     const measure = (): ReturnType<typeof play> => run(subject, (game) => play(game, subject));

@@ -5,6 +5,7 @@ import type { Frame } from "../../engine/match/frame.ts";
 import { ON_LOOPBACK, ScriptedGuest, serveRoom } from "../rig/network_guest.ts";
 import { pester } from "../rig/network_pests.ts";
 import { sleep, until } from "../rig/program.ts";
+import { median } from "./median.ts";
 
 const SECONDS = Number(Deno.env.get("SECONDS_EACH") ?? 20);
 const GRID = ["--mode", "wrap", "--size", "40x30", "--food", "12", "--lives", "99"];
@@ -56,8 +57,10 @@ async function measure(flags: string[], count: number, isPestered = false): Prom
     "frames lost": unsent.reduce((sum, count) => sum + count),
     "frame due every, ms": (stride * first.interval).toFixed(0),
     "longest gap, ms": Math.max(...gaps).toFixed(0),
-    "turn shows, ms": delays.sort((a, b) => a - b)[delays.length >> 1]?.toFixed(0),
-    "slowest turn, ms": delays.at(-1)?.toFixed(0),
+    ...delays.length > 0 && {
+      "turn shows, ms": median(delays).toFixed(0),
+      "slowest turn, ms": Math.max(...delays).toFixed(0),
+    },
     "host CPU, %": (100 * (cpuSeconds(host.pid) - cpu) / SECONDS).toFixed(0),
   };
 }

@@ -6,6 +6,7 @@ import { buildSite } from "../release/site.ts";
 import { scratchFolder, sleep, until } from "../rig/program.ts";
 import { StaticHost } from "../rig/site.ts";
 import { launchChromium, LISTEN_IN, PHONE } from "../rig/web_tab.ts";
+import { median } from "./median.ts";
 
 const ROUNDS = 5;
 /** Of the page's thread. Chromium cannot slow a worker's. */
@@ -36,7 +37,6 @@ export async function benchWeb(): Promise<object[]> {
     for (let round = 0; round < ROUNDS; round++) {
       times.push(await time(browser, host.address + link));
     }
-    const median = (all: number[]): number => Math.round(all.sort((a, b) => a - b)[ROUNDS >> 1]);
     const files = await filesForBoard(browser, host, link);
     rows.push({
       visit,
@@ -46,8 +46,8 @@ export async function benchWeb(): Promise<object[]> {
           brotliCompressSync(Deno.readFileSync(`${folder.path}/${name}`)).length
         ),
       ),
-      boardMs: median(times.map(({ board }) => board)),
-      playableMs: median(times.map(({ playable }) => playable)),
+      boardMs: Math.round(median(times.map(({ board }) => board))),
+      playableMs: Math.round(median(times.map(({ playable }) => playable))),
       pageCpuMs: await processorTime(browser, host.address + link),
       load: loadavg()[0].toFixed(1),
     });

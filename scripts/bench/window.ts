@@ -3,6 +3,7 @@ import { Desktop } from "../rig/desktop.ts";
 import { sleep } from "../rig/program.ts";
 import { SoundServer } from "../rig/sound_server.ts";
 import { EXECUTABLE, FLOOR } from "./executables.ts";
+import { median } from "./median.ts";
 import { Subject } from "./subject.ts";
 import type { Area } from "./x11.ts";
 
@@ -53,7 +54,7 @@ export async function benchWindow(): Promise<Record<string, Figures>> {
   for (const [figure, values] of Object.entries(runs)) {
     const row: Figures = table[figure] = {};
     for (const [name, list] of Object.entries(values)) {
-      row[name] = round(list.sort((a, b) => a - b)[list.length >> 1]);
+      row[name] = round(median(list));
     }
     row["music off / floor"] = round(row["music off"] / row.floor, 2);
     if ("music on" in row) row["music adds"] = round(row["music on"] - row["music off"]);
